@@ -1,0 +1,41 @@
+import js from '@eslint/js';
+import hooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const DISPATCHER = 'src/fill/dom/dispatch.ts';
+
+export default defineConfig(
+  { ignores: ['.output', '.wxt', '.profile', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }] },
+  },
+  {
+    files: ['{src,components,entrypoints}/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/consistent-type-imports': 'error',
+    },
+  },
+  { files: ['components/**/*.{ts,tsx}'], extends: [hooks.configs.flat.recommended] },
+  {
+    // Lastclick never submits: only one guarded module may act on a page.
+    files: ['src/{ats,fill,page,posting}/**/*.ts', 'entrypoints/*.ts'],
+    ignores: [DISPATCHER],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['click', 'submit', 'requestSubmit', 'dispatchEvent'].map((property) => ({
+          property,
+          message: `Only ${DISPATCHER} may act on the page.`,
+        })),
+      ],
+      'no-restricted-globals': ['error', { name: 'dispatchEvent', message: `Only ${DISPATCHER} may act on the page.` }],
+    },
+  },
+  { files: ['{tests,e2e}/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+);

@@ -1,0 +1,23 @@
+import type { FieldKind, Owner } from './field';
+
+export type Outcome = 'filled' | 'already' | 'kept' | 'needs_person' | 'failed';
+
+export interface FieldReport {
+  id: string;
+  label: string;
+  kind: FieldKind;
+  required: boolean;
+  outcome: Outcome;
+  reason: string;
+  /** What the page held when it was read back. */
+  value: string[];
+  owner: Owner | null;
+  /** A demographic answer or a password: no tool result may hold its value. */
+  sensitive: boolean;
+}
+
+export interface FillReport {
+  step: string | null;
+  revision: string;
+  fields: FieldReport[];
+}
