@@ -53,3 +53,10 @@ export function errorBody(error: unknown): ErrorBody {
   console.error(error);
   return { code: 'INTERNAL', message: 'Lastclick hit an unexpected error. Try again; if it repeats, reload the page.' };
 }
+
+/** Turns a result that crossed between contexts back into a value or a thrown `Failure`. */
+export function unwrap<Value extends object>(result: Result<Value>): Value {
+  if (result.ok) return result;
+  const { code, message, ...details } = result.error;
+  throw new Failure(code, message, details);
+}

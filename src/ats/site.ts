@@ -18,6 +18,8 @@ export interface PageView {
 
 /** The small part of an adapter. It ships in the script that runs on every page of the system, so keep it cheap. */
 export interface Site {
+  /** Marks an inline script whose text is kept in the page's memory before the site can remove it. */
+  stateMarker?: string;
   jobRef(url: URL): JobRef | null;
   /** The job's own page, free of tracking parameters and form routes. */
   postingUrl(url: URL): string;

@@ -1,0 +1,46 @@
+import { browser } from 'wxt/browser';
+import { Failure, unwrap, type Result } from '@/src/failure';
+import type { KitName, KitScope } from './offer-kit';
+
+/** One document, so that nothing meant for it can reach the page that replaces it. */
+export interface FrameRef {
+  tabId: number;
+  documentId: string;
+}
+
+export type Remote<Api> = {
+  [Method in keyof Api]: Api[Method] extends (...args: infer Args) => infer Value
+    ? (...args: Args) => Promise<Awaited<Value>>
+    : never;
+};
+
+/** Runs in the page. Arguments and results travel as JSON text, because the browser drops their nulls. */
+async function invoke(name: KitName, method: string, args: string): Promise<string> {
+  const kit = (globalThis as KitScope).lastclickKits?.[name];
+  return kit ? JSON.stringify(await kit(method, JSON.parse(args))) : '';
+}
+
+const pageGone = (): Failure => new Failure('STALE', 'The page changed or closed. Look at it again, then retry.');
+
+/** The kit's methods in one document. The first call injects the kit. */
+export function kitIn<Api>(name: KitName, { tabId, documentId }: FrameRef): Remote<Api> {
+  const where = { target: { tabId, documentIds: [documentId] }, injectImmediately: true };
+  const call = async (method: string, args: unknown[]): Promise<string | undefined> => {
+    const run = async (): Promise<string | undefined> =>
+      (await browser.scripting.executeScript({ ...where, func: invoke, args: [name, method, JSON.stringify(args)] }))[0]
+        ?.result;
+    const reply = await run();
+    if (reply !== '') return reply;
+    await browser.scripting.executeScript({ ...where, files: [`/${name}-kit.js` as never] });
+    return run();
+  };
+  const method =
+    (key: string) =>
+    async (...args: unknown[]): Promise<unknown> => {
+      const reply = await call(key, args).catch(() => undefined);
+      if (!reply) throw pageGone();
+      return unwrap(JSON.parse(reply) as Result<{ value: unknown }>).value;
+    };
+  // Without the exception for `then`, awaiting the kit itself would call into the page.
+  return new Proxy({} as Remote<Api>, { get: (_, key: string) => (key === 'then' ? undefined : method(key)) });
+}
