@@ -1,0 +1,3 @@
+import type { PracticeSite } from './site';
+
+export const PRACTICE_SITES: PracticeSite[] = [];

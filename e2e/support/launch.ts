@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { chromium, type BrowserContext, type Worker } from '@playwright/test';
+import { findBrowser } from '@/scripts/find-browser.mjs';
+import { EXTENSION_ID } from '@/src/extension-id';
+
+export const BUILD = fileURLToPath(new URL('../../.output/chrome-mv3', import.meta.url));
+export const EXTENSION_ORIGIN = `chrome-extension://${EXTENSION_ID}`;
+
+export interface Launch {
+  /** More Chromium flags. */
+  flags?: string[];
+  /** A profile folder to keep. Without one the profile is thrown away. */
+  profile?: string;
+  webmcp?: boolean;
+}
+
+/** Starts headless Chromium with the production build. Only loopback resolves, so nothing can leave the machine. */
+export async function launchOffline({ flags = [], profile = '', webmcp = true }: Launch = {}): Promise<BrowserContext> {
+  if (!existsSync(`${BUILD}/manifest.json`)) throw new Error('There is no build. Run `npm run build` first.');
+  const executablePath = await findBrowser();
+  if (!executablePath) throw new Error('There is no Chromium. Run `npm test`, which installs it.');
+  // Makes the real side panel appear among the pages.
+  process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath,
+    // A fixed viewport would also be forced on the side panel and the approval window.
+    viewport: null,
+    args: [
+      `--disable-extensions-except=${BUILD}`,
+      `--load-extension=${BUILD}`,
+      '--enable-unsafe-extension-debugging',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      '--no-proxy-server',
+      '--window-size=1400,1000',
+      ...(webmcp ? ['--enable-features=WebMCP'] : []),
+      ...flags,
+    ],
+  });
+  await extensionWorker(context);
+  return context;
+}
+
+export async function extensionWorker(context: BrowserContext): Promise<Worker> {
+  const isOurs = (worker: Worker) => worker.url().startsWith(EXTENSION_ORIGIN);
+  return context.serviceWorkers().find(isOurs) ?? context.waitForEvent('serviceworker', isOurs);
+}

@@ -1,0 +1,36 @@
+import type { BrowserContext } from '@playwright/test';
+import type { Browser } from 'wxt/browser';
+import { EXTENSION_ORIGIN } from './launch';
+
+declare const chrome: { storage: Pick<Browser, 'storage'>['storage'] };
+
+async function emptyStorage(): Promise<void> {
+  const settled = <T>(request: IDBRequest<T>) =>
+    new Promise<T>((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  // Tables are emptied, not dropped, because the worker keeps its connection open.
+  for (const { name } of await indexedDB.databases()) {
+    const database = await settled(indexedDB.open(name!));
+    const tables = [...database.objectStoreNames];
+    await Promise.all(
+      tables.map((table) => settled(database.transaction(table, 'readwrite').objectStore(table).clear())),
+    );
+    database.close();
+  }
+  localStorage.clear();
+  await Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]);
+}
+
+/** Leaves a used browser with one blank tab, no routes and nothing stored, which is much quicker than a launch. */
+export async function reset(context: BrowserContext): Promise<void> {
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  const used = context.pages().filter((page) => !page.url().includes('/offscreen.html'));
+  const blank = await context.newPage();
+  await Promise.all(used.map((page) => page.close()));
+  await blank.goto(`${EXTENSION_ORIGIN}/manifest.json`);
+  await blank.evaluate(emptyStorage);
+  await blank.goto('about:blank');
+  await context.clearCookies();
+}
