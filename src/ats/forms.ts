@@ -1,0 +1,4 @@
+import type { FormAdapter } from './form-adapter';
+import type { System } from './hosts';
+
+export const FORMS: Partial<Record<System, FormAdapter>> = {};

@@ -1,0 +1,54 @@
+import { kitIn, type FrameRef, type Remote } from '@/src/messaging/call-kit';
+import type { Form } from './field';
+import type { Step } from './step';
+
+export interface FileBytes {
+  name: string;
+  type: string;
+  base64: string;
+}
+
+export interface Batch {
+  steps: Step[];
+  /** The revision that the steps were made for. A field that has changed hands since is not written. */
+  revision: string;
+  owner: 'lastclick' | 'agent' | 'person';
+  /** By file id. */
+  files: Record<string, FileBytes>;
+}
+
+export interface Applied {
+  /** Read back after the last step. */
+  form: Form;
+  /** By field id: why a step did not take. `unmatched` means that the list worked and had no clear match. */
+  problems: Record<string, { reason: string; unmatched: boolean }>;
+  /** Fields that the site's parser wrote after an upload of ours. */
+  parsed: string[];
+  /** How many steps were run. The page stops early after one that redraws the form, so that it is planned again. */
+  done: Step[];
+}
+
+export interface Undone {
+  undone: string[];
+  kept: { id: string; reason: string }[];
+}
+
+/** The filler kit: the page's side of reading and writing a form. */
+export interface Filler {
+  /** Waits for hydration and late rendering. Fails with `NO_FORM`. */
+  collect(): Promise<Form>;
+  /** Opens or searches a list, and leaves its value alone. */
+  listOptions(fieldId: string, query: string): Promise<string[]>;
+  /** Those of `fieldIds` whose value has changed since `revision`. */
+  changedSince(revision: string, fieldIds: string[]): Promise<string[]>;
+  /** Fails with `STALE` if the page has moved to another job or step since the batch's revision. */
+  apply(batch: Batch): Promise<Applied>;
+  undo(): Promise<Undone>;
+  pointAt(fieldId: string): Promise<void>;
+  /** Highlights the site's own button, if there is one. */
+  pointAtSubmit(): boolean;
+  /** Cancels running work. */
+  stop(): void;
+}
+
+export const fillerIn = (frame: FrameRef): Remote<Filler> => kitIn<Filler>('filler', frame);
