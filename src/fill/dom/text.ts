@@ -9,9 +9,10 @@ export const labelText = (node: Node | null | undefined): string => textOf(node)
 
 export const hasRequiredMark = (node: Node | null | undefined): boolean => REQUIRED_MARK.test(textOf(node));
 
-export const all = <Found extends Element = HTMLElement>(root: ParentNode | null | undefined, selector: string): Found[] => [
-  ...(root?.querySelectorAll<Found>(selector) ?? []),
-];
+export const all = <Found extends Element = HTMLElement>(
+  root: ParentNode | null | undefined,
+  selector: string,
+): Found[] => [...(root?.querySelectorAll<Found>(selector) ?? [])];
 
 /** The text of the last of `headings`, which are in page order, that comes before `element`. */
 export function headingAbove(element: Element, headings: Element[]): string {

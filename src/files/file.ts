@@ -1,0 +1,19 @@
+import { storedSchema } from '@/src/records/stored';
+import { z } from '@/src/zod';
+
+export const FILE_KINDS = ['resume', 'letter'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
+
+export const fileSchema = storedSchema.extend({
+  kind: z.enum(FILE_KINDS),
+  name: z.string(),
+  type: z.string(),
+  size: z.number(),
+  /** Set for a file that was made for one job. It is offered to no other. */
+  jobId: z.string().nullable(),
+});
+export type StoredFile = z.infer<typeof fileSchema>;
+
+/** A file's bytes, stored apart so that listing files reads none. Base64 is how they reach pages and backups. */
+export const fileContentSchema = z.object({ id: z.string(), base64: z.base64() });
+export type FileContent = z.infer<typeof fileContentSchema>;

@@ -1,0 +1,37 @@
+import type { PageView } from '@/src/ats/site';
+import { Failure, type Result } from '@/src/failure';
+import type { ToolDescriptor } from '@/src/tools/descriptor';
+import type { FrameRef } from './call-kit';
+import { defineChannel } from './channel';
+
+export interface PageReport extends PageView {
+  url: string;
+}
+
+/** What content scripts say to the worker. */
+export interface PageMessages {
+  /** The page has appeared or changed. */
+  report(page: PageReport): { pageButtons: boolean };
+  leave(_: null): void;
+  listTools(_: null): ToolDescriptor[];
+  /** `resumed` is set when the worker stopped during a first attempt. */
+  callTool(call: { id: string; name: string; input: unknown; resumed: boolean }): Result;
+  cancelCall(call: { id: string }): void;
+  /** The page offers a `lastclick_` tool of its own. */
+  reportImpostor(_: null): void;
+  pressSave(_: null): void;
+  pressOpenPanel(_: null): void;
+}
+
+/** All of it comes from the browser, and none from the message. */
+export interface PageSender extends FrameRef {
+  frameId: number;
+  origin: string;
+}
+
+export const fromPage = defineChannel<PageMessages, PageSender>('page', ({ tab, documentId, frameId, origin }) => {
+  if (tab?.id === undefined || !documentId || frameId === undefined || !origin?.startsWith('http')) {
+    throw new Failure('DENIED', 'Only a web page in a tab can send this.');
+  }
+  return { tabId: tab.id, documentId, frameId, origin };
+});

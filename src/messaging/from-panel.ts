@@ -1,0 +1,38 @@
+import { Failure } from '@/src/failure';
+import type { FillReport } from '@/src/fill/report';
+import type { Job } from '@/src/pipeline/job';
+import type { Posting } from '@/src/posting/posting';
+import type { Frame } from '@/src/tabs/tab-state';
+import { defineChannel } from './channel';
+
+interface InTab {
+  tabId: number;
+}
+
+export interface TabReading {
+  /** The frame that holds the job, or null where we cannot run, such as a company site that is not allowed. */
+  frame: Frame | null;
+  posting: Posting | null;
+  /** Null where the browser has no WebMCP. */
+  toolsOffered: boolean | null;
+}
+
+/** What the extension's own pages ask of the worker. Whatever needs no tab, they do on the database themselves. */
+export interface PanelMessages {
+  readTab(input: InTab): TabReading;
+  saveTab(input: InTab): Job;
+  /** Saves the job too. A file that is named here becomes the job's choice. */
+  fillTab(input: InTab & { resumeId?: string; letterId?: string; replaceSiteValues?: boolean }): FillReport;
+  undoFill(input: InTab): { undone: string[]; kept: { id: string; reason: string }[] };
+  pointAtField(input: InTab & { field: string }): void;
+  answerApproval(input: { id: string; allow: boolean; allTabs?: boolean }): void;
+  /** One grant, or all of them. */
+  revoke(input: { id?: string }): void;
+  unmuteTab(input: InTab): void;
+  /** Wakes the worker to bring the toolbar icon and the page buttons up to date. */
+  dataChanged(_: null): void;
+}
+
+export const fromPanel = defineChannel<PanelMessages, void>('panel', ({ origin }) => {
+  if (origin !== location.origin) throw new Failure('DENIED', "Only Lastclick's own pages can send this.");
+});

@@ -1,0 +1,50 @@
+import type { System } from '@/src/ats/hosts';
+import type { PageView } from '@/src/ats/site';
+import { sessionItem, type SessionItem } from '@/src/db/session';
+import type { FillReport } from '@/src/fill/report';
+import type { FrameRef } from '@/src/messaging/call-kit';
+
+/** A document in which our script runs. */
+export interface Frame extends FrameRef, PageView {
+  /** 0 for the tab's top frame. */
+  frameId: number;
+  url: string;
+  /** Null on a company's own site. */
+  system: System | null;
+}
+
+export interface LastFill {
+  jobId: string;
+  documentId: string;
+  report: FillReport;
+}
+
+export interface TabState {
+  frames: Frame[];
+  /** The job last saved or filled here. It is remembered through sign-in and confirmation pages. */
+  jobId: string | null;
+  filling: boolean;
+  lastFill: LastFill | null;
+  /** Why the last save or fill from a shortcut or the menu failed. */
+  notice: string | null;
+  /** The document that offers `lastclick_` tools of its own. Its calls are refused. */
+  impostor: string | null;
+  /** The person denied a request, or the tab asked too often. It cannot ask again until they let it. */
+  muted: boolean;
+}
+
+const EMPTY: TabState = {
+  frames: [],
+  jobId: null,
+  filling: false,
+  lastFill: null,
+  notice: null,
+  impostor: null,
+  muted: false,
+};
+
+export const tabState = (tabId: number): SessionItem<TabState> => sessionItem(`tab:${tabId}`, EMPTY);
+
+export async function patchTab(tabId: number, changes: Partial<TabState>): Promise<void> {
+  await tabState(tabId).update((state) => ({ ...state, ...changes }));
+}
