@@ -1,0 +1,69 @@
+import './approval.css';
+import { ShieldQuestionMark } from 'lucide-react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { fromPanel } from '@/src/messaging/from-panel';
+import type { OpenApproval } from '@/src/trust/state';
+import { useAction } from '../hooks/use-action';
+import { Button } from '../ui/button';
+import { Checkbox } from '../ui/checkbox';
+import { Facts } from '../ui/facts';
+import { Notice } from '../ui/notice';
+
+const LineDiff = lazy(async () => ({ default: (await import('../ui/line-diff')).LineDiff }));
+
+/** A caller chooses when the card appears, so a click that was meant for what lay there must not answer it. */
+const SETTLE_MS = 600;
+
+/** Give it the approval's id as its `key`, so that no tick or armed button carries over to the next. */
+export function ApprovalCard({ approval: { id, question } }: { approval: OpenApproval }): ReactNode {
+  const [allTabs, setAllTabs] = useState(false);
+  const [settled, setSettled] = useState(false);
+  const answer = useAction((allow: boolean) => fromPanel.send('answerApproval', { id, allow, allTabs }), {
+    inline: true,
+  });
+  useEffect(() => {
+    const timer = setTimeout(setSettled, SETTLE_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <div className="approval">
+      <div className="approval-body stack" role="group" aria-labelledby="approval-title" tabIndex={0}>
+        <p className="row approval-from">
+          <ShieldQuestionMark /> Lastclick needs your answer
+        </p>
+        <h1 id="approval-title">{question.title}</h1>
+        <Facts facts={question.facts} />
+        <p className="approval-effect">{question.effect}</p>
+        <Suspense>
+          {question.difference?.map(({ section, before, after }) => (
+            <section key={section} className="stack tight">
+              <h2>{section}</h2>
+              <LineDiff before={before} after={after} />
+            </section>
+          ))}
+        </Suspense>
+      </div>
+      <div className="approval-answer stack">
+        {answer.error && <Notice tone="danger">{answer.error}</Notice>}
+        {question.offerAllTabs && (
+          <Checkbox
+            label="Also in all tabs on Greenhouse, Lever, Ashby and Workday"
+            hint="Until you close the browser, or an hour passes unused."
+            checked={allTabs}
+            disabled={!settled}
+            onChange={setAllTabs}
+          />
+        )}
+        <div className="approval-buttons">
+          <Button size="large" disabled={!settled || answer.pending} onClick={() => answer.run(false)}>
+            Deny
+          </Button>
+          <Button size="large" variant="primary" disabled={!settled || answer.pending} onClick={() => answer.run(true)}>
+            Allow
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}
