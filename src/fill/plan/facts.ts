@@ -1,0 +1,21 @@
+import type { Role } from '../field';
+import type { Rule } from './answer';
+import { isAboutOthers, means, type Meaning } from './meaning';
+
+/** Something about the applicant that a form asks for by name. */
+export interface Fact extends Meaning {
+  /** The built-in field that asks it. */
+  role?: Role;
+  answer: Rule;
+}
+
+/** Answers with the first fact that a question asks for. A built-in field is known by its role alone. */
+export function factRule(facts: Fact[]): Rule {
+  return (question, context) => {
+    const { role } = question.field;
+    const fact = facts.find((candidate) => (role ? candidate.role === role : means(question, candidate)));
+    if (fact && !role && isAboutOthers(question))
+      return { reason: 'This seems to ask for other details than your own.' };
+    return fact?.answer(question, context) ?? null;
+  };
+}

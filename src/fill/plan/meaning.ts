@@ -1,0 +1,67 @@
+import { fold } from '@/src/text/fold';
+import type { Question } from './question';
+
+export const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/).filter(Boolean));
+
+/** Words that frame a request and change nothing about what is requested. */
+const FRAME =
+  wordSet(`a an the your you my i is are do what whats which please kindly enter provide share give tell us let know
+  state specify indicate list select choose confirm type add include paste insert here below of in for to and or if any
+  optional required applicable available one all that apply mark check following from best applicant applicants candidate candidates
+  bitte dein deine deinen deiner ihr ihre ihren ihrer du sie wie was ist sind lautet gib geben an der die das den und oder zu zum
+  votre vos vous ton ta quel quelle quels quelles est sont veuillez indiquer indiquez merci de le la les et ou
+  tu tus su sus cual cuales es son por favor indica indique el los y o del qual quais e seu sua seus suas voce informe da do opcional`);
+
+export interface Meaning {
+  /** The phrase that says what is asked. */
+  is: RegExp;
+  /** Other words that may stand beside it without changing that. */
+  also?: string;
+}
+
+/** Makes a pattern for whole words from alternatives. */
+export const phrase = (...alternatives: string[]): RegExp => new RegExp(`\\b(?:${alternatives.join('|')})(?![\\w+#])`);
+
+/** Whether every word is part of the meaning or of the frame around it. */
+export function onlyWords(text: string, { is, also = '' }: Meaning): boolean {
+  const allowed = wordSet(also);
+  return text
+    .replace(new RegExp(is, 'g'), ' ')
+    .split(' ')
+    .every((word) => !word || FRAME.has(word) || allowed.has(word));
+}
+
+export const EXAMPLE = /^(eg|ie|ex|for example|example|such as|like|zb|z b|par exemple|por ejemplo|p ex)\b|\betc$/;
+const SHORT_ASIDE = 3;
+const CONDITION =
+  /^(if|when applicable|only if|falls|wenn|si|se|caso)\b(?! (any|applicable|available|relevant|you have one)\b)/;
+const SOMEONE_ELSE = phrase(
+  'references?|referees?|referr(er|ed)|emergency|next of kin|supervisors?|managers?|recruiters?|spouses?|guardians?|parents?',
+  'their|his|referenz\\w*|notfall\\w*|referencias?|emergencia|urgence',
+);
+const ANOTHER_FORM = phrase(
+  'pronunciation|pronounce|phonetic\\w*|kanji|kana|katakana|cyrillic|script|characters only|if different|differs?',
+);
+const ABOUT_OTHERS = phrase(
+  SOMEONE_ELSE.source,
+  'referrals?|(employment|work) (history|experience)|(previous|former|past) employ\\w+',
+);
+
+/** Whether the question hangs on an earlier answer, as with "If yes, …". */
+export function isConditional({ ask }: Question): boolean {
+  return CONDITION.test(fold(ask));
+}
+
+/** Whether the heading or a remark says that the details wanted are not simply the applicant's own. */
+export function isAboutOthers({ field, asides, notes }: Question): boolean {
+  const remarks = fold([...asides, ...notes].join(' ')).replace(/\b(our|hiring|the) (recruiters?|managers?)\b/g, '');
+  return ABOUT_OTHERS.test(fold(field.section)) || SOMEONE_ELSE.test(remarks) || ANOTHER_FORM.test(remarks);
+}
+
+/** Whether the question asks this and nothing more. One word that is not accounted for means no. */
+export function means(question: Question, meaning: Meaning, ask = fold(question.ask)): boolean {
+  const qualifiers = question.asides
+    .map(fold)
+    .filter((aside) => !EXAMPLE.test(aside) && aside.split(' ').length <= SHORT_ASIDE);
+  return meaning.is.test(ask) && [ask, ...qualifiers].every((text) => onlyWords(text, meaning));
+}

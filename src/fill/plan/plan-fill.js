@@ -1,0 +1,20 @@
+import { answerField } from './answer-field';
+import { fieldClass } from './classify';
+import { toStep } from './to-step';
+/** Choosing a country redraws the name, address and phone fields, so it goes first. */
+const goesFirst = ({ role }) => Number(role === 'country' || role === 'dialCode');
+/** Gives every field a step or a reason to leave it. */
+export function planFill(form, context) {
+    const planField = (field) => {
+        if (fieldClass(field) === 'personal') {
+            return {
+                field: field.id,
+                because: 'personal',
+                reason: 'Only you can give a consent, a signature or a password.',
+            };
+        }
+        return toStep(field, answerField(field, form, context), context.replaceSiteValues);
+    };
+    const planned = form.fields.toSorted((a, b) => goesFirst(b) - goesFirst(a)).map(planField);
+    return { steps: planned.filter((item) => 'do' in item), left: planned.filter((item) => 'because' in item) };
+}

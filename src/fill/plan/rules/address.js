@@ -1,0 +1,141 @@
+import { findPlaces } from '@/src/places/find-places';
+import { fold } from '@/src/text/fold';
+import { only } from '../../match/options';
+import { pickOption } from '../../match/pick-option';
+import { asList, missing, named, written } from '../answer';
+import { homeOf } from '../home';
+import { phrase } from '../meaning';
+import { isKept } from '../to-step';
+/** Geocoders abbreviate countries to three letters. */
+const ALPHA_3 = Object.fromEntries(`GB GBR,CA CAN,AU AUS,NZ NZL,IE IRL,DE DEU,FR FRA,ES ESP,PT PRT,IT ITA,NL NLD,BE BEL,AT AUT,CH CHE,SE SWE,DK DNK,NO NOR,
+  FI FIN,PL POL,CZ CZE,RO ROU,IN IND,SG SGP,JP JPN,CN CHN,IL ISR,AE ARE,ZA ZAF,NG NGA,BR BRA,MX MEX,AR ARG,CO COL`
+    .split(',')
+    .map((pair) => pair.trim().split(' ')));
+const line = (...parts) => [...new Set(parts.filter(Boolean))].join(', ');
+/** Lists of countries sometimes split a large one into its regions. */
+function pickCountry({ countries, regions }, options) {
+    const withRegion = countries.flatMap((country) => regions.map((region) => `${country} ${region}`));
+    return pickOption({ type: 'named', names: [...withRegion, ...countries] }, options);
+}
+/** "Elsewhere" is true only when every other option is a known place in another country. */
+function pickElsewhere({ country }, options) {
+    const other = only(options.filter((option) => /^(other|elsewhere|somewhere else|none of the above)$/.test(fold(option))));
+    const isAbroad = (option) => {
+        const { places, rest } = findPlaces(option);
+        return !rest && places.every((place) => place.countries.length > 0 && !place.countries.includes(country ?? ''));
+    };
+    return country && options.every((option) => option === other || isAbroad(option)) ? other : null;
+}
+function town(home, texts) {
+    const { cities, regions, country = '' } = home;
+    const wanted = {
+        type: 'place',
+        cities,
+        regions,
+        countries: [...home.countries, country, ALPHA_3[country] ?? ''].filter(Boolean),
+    };
+    const terms = [
+        ...new Set([cities[0] ?? '', line(cities[0], regions[0] ?? home.countries[0]), ...cities.slice(1, 2)]),
+    ];
+    const pick = (options) => asList(pickOption(wanted, options) ?? pickCountry(home, options) ?? pickElsewhere(home, options));
+    return { texts, searches: [{ terms, wanted }], pick };
+}
+const location = (_, { profile }) => {
+    const home = homeOf(profile);
+    const [[city], [region], [country]] = [home.cities, home.regions, home.countries];
+    return city ? town(home, [line(city, region, country), line(city, region ?? country), city]) : missing('your city');
+};
+/** An address under the wrong country would be a wrong address. */
+const inOwnCountry = (rule) => (question, context) => {
+    const { countries: names } = homeOf(context.profile);
+    const country = question.field.role && question.form.fields.find((field) => field.role === 'country');
+    const isForeign = country &&
+        names.length > 0 &&
+        country.value.length > 0 &&
+        isKept(country, context.replaceSiteValues) &&
+        !pickOption({ type: 'named', names }, country.value);
+    return isForeign
+        ? { reason: 'The form is set to another country than your address. Change that first.' }
+        : rule(question, context);
+};
+const street = (_, { profile }) => written(profile.basics?.location?.address, 'your street address');
+const LIVING = `current currently present presently permanent permanently primary home residence residential resident reside residing
+  live living located based where now at moment time today aktuell aktueller aktuelle derzeitiger wohnst wohnen lebst welchem welcher
+  actuel actuelle actuellement habitez residez dans actual actualmente residencia vives resides en que atual atualmente mora em`;
+const POSTAL = `${LIVING} mailing postal legal physical`;
+const CITY = 'city|town|stadt|ort|ville|ciudad|cidade|localidad';
+const REGION = 'state|province|region|territory|bundesland|provincia|estado';
+const COUNTRY = 'country|land|pays|pais';
+const ZIP = 'zip( ?code)?|post(al)? ?code|postleitzahl|plz|code postal|codigo postal|cep';
+const PARTS = 'city town state province region country zip postal code street';
+export const ADDRESS_FACTS = [
+    {
+        role: 'street',
+        is: phrase('address( line)? 1|(first|1st) line|street( address| name)?|strasse|rue|calle|rua'),
+        also: `${POSTAL} address house number hausnummer numero`,
+        answer: inOwnCountry(street),
+    },
+    {
+        role: 'postalCode',
+        is: phrase(ZIP),
+        also: `${POSTAL} address`,
+        answer: inOwnCountry((_, { profile }) => written(profile.basics?.location?.postalCode, 'your postal code')),
+    },
+    {
+        is: phrase('address|adresse|anschrift|direccion|endereco|morada'),
+        also: `${POSTAL} ${PARTS} full complete including postale completa completo`,
+        answer: (question, context) => {
+            if (question.form.fields.some((field) => field !== question.field && new RegExp(`^(${CITY})$`).test(fold(field.label)))) {
+                return street(question, context);
+            }
+            const { address, city, region, postalCode } = context.profile.basics?.location ?? {};
+            if (!address || !city)
+                return missing('your full address');
+            const local = `${address}, ${region && region !== city ? `${city}, ${region}` : city} ${postalCode ?? ''}`.trim();
+            return { texts: [line(local, homeOf(context.profile).countries[0]), local] };
+        },
+    },
+    {
+        role: 'country',
+        is: phrase(`(${COUNTRY})( region| territory)?`),
+        also: `${LIVING} location`,
+        answer: (_, { profile }) => {
+            const home = homeOf(profile);
+            if (!home.country)
+                return missing('your country');
+            const pick = (options) => asList(pickCountry(home, options) ?? pickElsewhere(home, options));
+            return { ...named(home.countries), pick };
+        },
+    },
+    {
+        role: 'region',
+        is: phrase(REGION),
+        also: `${LIVING} county`,
+        answer: inOwnCountry((_, { profile }) => {
+            const { regions } = homeOf(profile);
+            const [name, code] = [regions[0], regions.at(-1)];
+            if (!name)
+                return missing('your state or region');
+            const wanted = { type: 'named', names: [...regions, `${code} ${name}`, `${name} ${code}`] };
+            return { texts: regions, searches: [{ terms: [name, ''], wanted }] };
+        }),
+    },
+    {
+        role: 'city',
+        is: phrase(CITY),
+        also: LIVING,
+        answer: inOwnCountry((question, context) => {
+            const home = homeOf(context.profile);
+            // "State" is also a word of the frame: "Please state your city".
+            if (/\b(city|town) (and |or )?state\b|\bstate (and )?city\b/.test(fold(question.field.label)))
+                return location(question, context);
+            return home.cities.length ? town(home, home.cities.slice(0, 1)) : missing('your city');
+        }),
+    },
+    {
+        role: 'location',
+        is: phrase(`location|where( in the world)?( are| do)? you( are)?( currently| presently)? (located|based|live|living|reside)|place of residence|${CITY}`, 'wohnort|standort|wo (wohnst|wohnen)|localisation|lieu de residence|ou habitez|ubicacion|donde (vives|resides)|localizacao|onde (voce )?mora'),
+        also: `${LIVING} province region country land pays pais estado`,
+        answer: location,
+    },
+];

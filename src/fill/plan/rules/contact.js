@@ -1,0 +1,88 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import { countryNames } from '@/src/places/countries';
+import { pickOption } from '../../match/pick-option';
+import { missing, named, written } from '../answer';
+import { homeOf } from '../home';
+import { means, phrase } from '../meaning';
+import { readQuestion } from '../question';
+import { isKept } from '../to-step';
+const DIAL_CODE = {
+    is: phrase('(country|dial|dialing|dialling|calling) (phone )?code|landesvorwahl|indicatif|prefijo'),
+    also: 'phone mobile country international telephonique',
+};
+const MAIN_COUNTRY = { '1': 'US', '44': 'GB' };
+const PHONE_TYPES = {
+    mobile: [
+        'Mobile',
+        'Cell',
+        'Mobile Phone',
+        'Cell Phone',
+        'Cellular',
+        'Personal Mobile',
+        'Mobile - Personal',
+        'Mobil',
+        'Móvil',
+        'Celular',
+    ],
+    home: ['Home', 'Home Phone', 'Landline'],
+    work: ['Work', 'Work Phone', 'Business', 'Office'],
+};
+function phoneOf(profile) {
+    return parsePhoneNumberFromString(profile.basics?.phone ?? '', homeOf(profile).country);
+}
+function dialCodeOf(profile) {
+    const phone = phoneOf(profile);
+    if (!phone)
+        return undefined;
+    const { country: home } = homeOf(profile);
+    // Several countries share +1 and +44, and a number does not always tell them apart.
+    const sharesCode = parsePhoneNumberFromString(phone.nationalNumber, home)?.number === phone.number;
+    const country = (sharesCode ? home : phone.country) ?? MAIN_COUNTRY[phone.countryCallingCode] ?? '';
+    const countries = countryNames(country);
+    return { type: 'dialCode', code: phone.countryCallingCode, countries };
+}
+const phone = ({ form, field }, { profile, replaceSiteValues }) => {
+    const [number, wanted] = [phoneOf(profile), dialCodeOf(profile)];
+    const given = profile.basics?.phone?.trim();
+    if (!given || !number || !wanted)
+        return written(given, 'a phone number');
+    const dial = form.fields.find((other) => other.role === 'dialCode' || (!other.role && means(readQuestion(other, form), DIAL_CODE)));
+    const holdsCode = dial && (pickOption(wanted, dial.value) || dial.value.join().match(/\d+/)?.[0] === wanted.code);
+    const hasOwnCode = dial && (field.role === 'phone' || !dial.role) && (holdsCode || !isKept(dial, replaceSiteValues));
+    return { texts: hasOwnCode ? [number.nationalNumber] : [given, number.number, number.number.slice(1)] };
+};
+export const CONTACT_FACTS = [
+    {
+        role: 'email',
+        is: phrase('e ?mail|courriel|correo( electronico)?|adresse electronique'),
+        also: 'address adresse direccion endereco personal primary preferred contact current re retype again reach at',
+        answer: (_, { profile }) => written(profile.basics?.email, 'an email address'),
+    },
+    {
+        role: 'dialCode',
+        ...DIAL_CODE,
+        answer: (_, { profile }) => {
+            const wanted = dialCodeOf(profile);
+            if (!wanted)
+                return missing('a phone number with its country code');
+            return {
+                texts: [`+${wanted.code}`],
+                searches: [{ terms: [...wanted.countries.slice(0, 1), `+${wanted.code}`], wanted }],
+            };
+        },
+    },
+    {
+        role: 'phoneType',
+        is: phrase('phone (device )?type'),
+        answer: (_, { profile }) => {
+            const type = profile.applicant?.standing?.phoneType;
+            return type ? named(PHONE_TYPES[type], ['']) : missing('the type of your phone');
+        },
+    },
+    {
+        role: 'phone',
+        is: phrase('(tele|cell)?phone|mobile|cell|contact number|(telefon|handy|mobil)(nummer)?|portable|telefono|movil|celular|telefone|telemovel'),
+        also: 'number no numero personal primary preferred contact current reach at with including country area code',
+        answer: phone,
+    },
+];

@@ -1,0 +1,93 @@
+import type { Profile } from '@/src/profile/schema';
+import { fold } from '@/src/text/fold';
+import { only } from '../../match/options';
+import { asList, missing, written } from '../answer';
+import type { Fact } from '../facts';
+import { phrase } from '../meaning';
+
+/** A name of more than two words does not say where the family name starts. */
+function parts({ basics, applicant }: Profile): { first?: string; last?: string } {
+  const words = basics?.name?.trim().split(/\s+/) ?? [];
+  const [first, last] = words.length === 2 && !words[0]?.endsWith(',') ? words : [];
+  return { first: applicant?.firstName || first, last: applicant?.lastName || last };
+}
+
+function fullName(profile: Profile): string | undefined {
+  const { first, last } = parts(profile);
+  return profile.basics?.name || (first && last && `${first} ${last}`);
+}
+
+function preferredFullName(profile: Profile): string | undefined {
+  const [preferred, { last }] = [profile.applicant?.preferredName, parts(profile)];
+  if (!preferred || !last) return undefined;
+  return preferred.endsWith(` ${last}`) ? preferred : `${preferred} ${last}`;
+}
+
+/** "she/her" is "She / her / hers", but not "she/they". */
+function pickPronouns(pronouns: string, options: string[]): string[] {
+  const key = (text: string): string => fold(text).replace(/^(she her|he him|they them) (hers|his|theirs)$/, '$1');
+  return asList(only(options.filter((option) => key(option) === key(pronouns))));
+}
+
+const LEGAL = 'legal official full complete current as it appears shown on per passport id government issued documents';
+const FIRST = '(first|given) names?|firstname|forenames?|vornamen?|prenom|primeiro nome|primer nombre';
+const LAST =
+  '(last|family) names?|lastname|surnames?|nachname|familienname|nom de famille|apellidos?|sobrenome|apelido';
+const BOTH =
+  '(first|given)( name)?( and)? (last|family|sur) ?names?|vor und nachname|nom et prenom|prenom et nom|nombre y apellidos?';
+const PREFERRED = 'preferred|chosen';
+
+export const NAME_FACTS: Fact[] = [
+  {
+    is: phrase(`(${PREFERRED}) (full name|${BOTH})|full preferred name`),
+    answer: (_, { profile }) => written(preferredFullName(profile), 'a preferred name'),
+  },
+  {
+    role: 'preferredName',
+    is: phrase(
+      `(${PREFERRED}) (first )?name|nickname|(us to|we) call you|to be (called|addressed)|go by`,
+      'rufname|bevorzugter (vor)?name|prenom (prefere|dusage)|nombre preferido|nome (preferido|de preferencia)',
+    ),
+    also: 'first name would like should prefer how by can',
+    answer: (_, { profile }) => written(profile.applicant?.preferredName, 'a preferred name'),
+  },
+  {
+    role: 'firstName',
+    is: phrase(FIRST),
+    also: LEGAL,
+    answer: (_, { profile }) => written(parts(profile).first, 'your first name'),
+  },
+  {
+    role: 'lastName',
+    is: phrase(LAST),
+    also: `${LEGAL} preferred`,
+    answer: (_, { profile }) => written(parts(profile).last, 'your last name'),
+  },
+  {
+    role: 'fullName',
+    is: phrase(BOTH, 'name|vollstandiger name|nom complet|nombre completo|nome completo'),
+    also: `${LEGAL} first last`,
+    answer: (_, { profile }) => written(fullName(profile), 'your name'),
+  },
+  {
+    // Alone, each of these is the whole name. Beside the other half, it is one part.
+    is: phrase('nom|nombre|nome'),
+    answer: ({ ask, form }, { profile }) => {
+      const isFrench = /\bnom\b/.test(fold(ask));
+      const isPart = form.fields.some(({ label }) => phrase(isFrench ? FIRST : LAST).test(fold(label)));
+      return written(isPart ? parts(profile)[isFrench ? 'last' : 'first'] : fullName(profile), 'your name');
+    },
+  },
+  {
+    role: 'pronouns',
+    is: phrase('pronouns?|pronomen|pronoms?|pronombres?|pronomes?'),
+    also: `preferred personal gender use used using should we would like our team others when addressing address referring
+      refer prefer go by can so correctly`,
+    answer: (_, { profile }) => {
+      const pronouns = profile.applicant?.pronouns;
+      return pronouns
+        ? { texts: [pronouns], pick: (options) => pickPronouns(pronouns, options) }
+        : missing('your pronouns');
+    },
+  },
+];
