@@ -1,7 +1,0 @@
-/** The single candidate. Two that differ are no clear match. */
-export function only(candidates) {
-    return new Set(candidates).size === 1 ? (candidates[0] ?? null) : null;
-}
-export function withoutBrackets(text) {
-    return text.replace(/\([^()]*\)|\[[^[\]]*\]/g, ' ');
-}
