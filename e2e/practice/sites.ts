@@ -1,3 +1,4 @@
 import type { PracticeSite } from './site';
+import { workdayPractice } from './workday/site';
 
-export const PRACTICE_SITES: PracticeSite[] = [];
+export const PRACTICE_SITES: PracticeSite[] = [workdayPractice];
