@@ -24,6 +24,8 @@ export interface Hand {
   /** Sets the text and sends `input`. */
   type(input: TextInput, text: string): void;
   change(target: Element): void;
+  /** For a list that draws only the rows in view. A background tab would hold back the browser's own event. */
+  scroll(list: Element, top: number): void;
   select(select: HTMLSelectElement, options: HTMLOptionElement[]): void;
   attach(input: HTMLInputElement, file: File): void;
   /** Waits on the page, for a redraw unless told otherwise. Throws if the work is stopped. */
@@ -121,6 +123,7 @@ export function handFor(guards: Guards, reach: () => (Element | null | undefined
       );
     },
     change: (target) => act(target, [plain('change')]),
+    scroll: (list, top) => act(list, [new Event('scroll')], () => (list.scrollTop = top)),
     select: (select, options) =>
       act(select, [plain('input'), plain('change')], () => {
         select.selectedIndex = -1;

@@ -1,0 +1,41 @@
+import type { Hand } from '@/src/fill/dom/dispatch';
+import { all, squeeze, textOf } from '@/src/fill/dom/text';
+import { PATIENCE } from '@/src/fill/dom/wait';
+import type { Widget } from '@/src/fill/dom/widgets/native';
+import { Failure } from '@/src/failure';
+import { automation } from '../site';
+
+const MAX_BYTES = 5 * 1024 * 1024;
+
+export function fileUpload(box: HTMLElement): Widget {
+  const find = (id: string): HTMLElement | null => box.querySelector(automation(id));
+  const names = (): string[] => all(box, automation('file-upload-item-name')).map(textOf);
+
+  // My Experience takes several files, so a second upload would be added to the first.
+  async function clear(hand: Hand): Promise<void> {
+    for (let left = names().length; left > 0; left--) {
+      const button = find('delete-file');
+      if (!button) return;
+      hand.click(button);
+      await hand.until(() => names().length < left, PATIENCE.search);
+    }
+  }
+
+  async function attach(hand: Hand, file: File): Promise<void> {
+    if (file.size > MAX_BYTES)
+      throw new Failure('NEEDS_PERSON', 'Workday takes files of up to 5 MB. Use a smaller one.');
+    await clear(hand);
+    const input = box.querySelector<HTMLInputElement>('[type=file]');
+    if (!input) return;
+    // A "required" error from an earlier try is still showing, and says nothing about this upload.
+    const earlier = textOf(find('inputAlert'));
+    const refused = (): boolean => !['', earlier].includes(textOf(find('inputAlert')));
+    hand.attach(input, file);
+    await hand.until(
+      () => refused() || (names().includes(squeeze(file.name)) && find('file-upload-successful')),
+      PATIENCE.upload,
+    );
+  }
+
+  return { traits: { kind: 'file' }, driver: { read: names, attach, clear } };
+}
