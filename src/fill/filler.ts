@@ -1,3 +1,4 @@
+import type { JobRef } from '@/src/ats/site';
 import { kitIn, type FrameRef, type Remote } from '@/src/messaging/call-kit';
 import type { Form } from './field';
 import type { Step } from './step';
@@ -12,19 +13,28 @@ export interface Batch {
   steps: Step[];
   /** The revision that the steps were made for. A field that has changed hands since is not written. */
   revision: string;
+  /** The job that the answers are for, where the caller knows it. */
+  job?: JobRef;
   owner: 'lastclick' | 'agent' | 'person';
   /** By file id. */
   files: Record<string, FileBytes>;
 }
 
+/** Why a step did not take. */
+export interface Problem {
+  reason: string;
+  /** The widget did not work. Otherwise it did, and the answer is the person's to give. */
+  broken: boolean;
+}
+
 export interface Applied {
   /** Read back after the last step. */
   form: Form;
-  /** By field id: why a step did not take. `unmatched` means that the list worked and had no clear match. */
-  problems: Record<string, { reason: string; unmatched: boolean }>;
+  /** By field id. */
+  problems: Record<string, Problem>;
   /** Fields that the site's parser wrote after an upload of ours. */
   parsed: string[];
-  /** How many steps were run. The page stops early after one that redraws the form, so that it is planned again. */
+  /** The steps that were run. The page stops early after one that redraws the form, so that it is planned again. */
   done: Step[];
 }
 

@@ -6,7 +6,7 @@ export type TextInput = HTMLInputElement | HTMLTextAreaElement;
 
 const KEY_CODES = { ArrowDown: 40, ArrowUp: 38, Backspace: 8, Escape: 27, Unidentified: 0, Enter: 13 } as const;
 type Key = keyof typeof KEY_CODES;
-type MouseType = 'pointerdown' | 'mousedown' | 'pointerup' | 'mouseup' | 'click';
+type MouseType = 'mousemove' | 'pointerdown' | 'mousedown' | 'pointerup' | 'mouseup' | 'click';
 
 /** All that a driver can do to the page, and only to the one widget that the hand was made for. */
 export interface Hand {

@@ -10,6 +10,11 @@ export interface Widget {
   driver: Driver;
 }
 
+export type NativeInput = TextInput | HTMLSelectElement;
+
+/** Every input that can take an answer. */
+export const NATIVE_INPUTS = 'input:not([type=hidden], [type=button], [type=submit]), textarea, select';
+
 const FORMATS: Record<string, Question['format']> = {
   email: 'email',
   tel: 'tel',
@@ -23,6 +28,7 @@ export function textBox(input: TextInput): Widget {
   if (input.type === 'password') {
     return { traits: { kind: 'password' }, driver: { read: () => (input.value ? ['•'] : []) } };
   }
+  const read = (): string[] => (input.value.trim() ? [input.value] : []);
   const write: Driver['write'] = async (hand, text) => {
     hand.focus(input);
     hand.type(input, text);
@@ -37,7 +43,7 @@ export function textBox(input: TextInput): Widget {
       format: FORMATS[input.type],
       maxLength: input.maxLength > 0 ? input.maxLength : undefined,
     },
-    driver: { read: () => (input.value.trim() ? [input.value] : []), write, clear: (hand) => write(hand, '') },
+    driver: input.readOnly ? { read } : { read, write, clear: (hand) => write(hand, '') },
   };
 }
 
@@ -127,9 +133,18 @@ export function upload({ input, names, settled, removeButton }: UploadParts): Wi
         const target = input();
         if (!target) return;
         hand.attach(target, file);
-        await hand.until(settled ?? (() => names().includes(squeeze(file.name))), PATIENCE.upload);
+        await hand.until(settled ?? (() => names().some((name) => name.includes(squeeze(file.name)))), PATIENCE.upload);
       },
       clear: removeButton && clear,
     },
   };
+}
+
+/** The widget for a question's native inputs: one box, or the radios or checkboxes of one group. */
+export function nativeWidget(first: NativeInput, inputs: NativeInput[]): Widget {
+  if (first instanceof HTMLSelectElement) return nativeSelect(first);
+  if (first instanceof HTMLTextAreaElement || !['radio', 'checkbox'].includes(first.type)) return textBox(first);
+  return choices(
+    inputs.filter((input): input is HTMLInputElement => input.type === first.type),
+  );
 }

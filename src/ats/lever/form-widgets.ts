@@ -1,0 +1,64 @@
+import { embeddedJson } from '@/src/ats/embedded-json';
+import { textsAt } from '@/src/fill/dom/page-state';
+import { all, squeeze } from '@/src/fill/dom/text';
+import { isDrawn } from '@/src/fill/dom/visible';
+import { upload, type Widget } from '@/src/fill/dom/widgets/native';
+import { rowNamed, searchResults, type Results } from '@/src/fill/dom/widgets/searching';
+
+/** The place search. Only a picked result counts: it goes to a hidden input as JSON. */
+export function locationSearch(box: Element, input: HTMLInputElement): Widget {
+  const results: Results = {
+    rows: () => all(box, '.dropdown-location'),
+    busy: () => isDrawn(box.querySelector('.dropdown-loading-results')),
+  };
+  const picked = (): string[] =>
+    textsAt(embeddedJson(box.querySelector<HTMLInputElement>('#selected-location')?.value ?? '', ''), 'name');
+  const dropdown = box.querySelector<HTMLElement>('.dropdown-results')?.parentElement;
+  let before: string | undefined;
+
+  const list: Required<Widget['driver']>['list'] = {
+    show(hand, term) {
+      [before] = picked();
+      if (!term) return [];
+      return searchResults(hand, results, term, () => {
+        hand.type(input, term);
+        // The search starts on `keydown`, of any key.
+        hand.key(input, 'Unidentified');
+      });
+    },
+    pick: (hand, option) => hand.mouse(rowNamed(results, option) ?? input, 'mousedown'),
+    async close(hand) {
+      // Leaving with the list open empties the field, so a search that picked nothing picks the old place again.
+      const place = before;
+      if (place && isDrawn(dropdown) && (rowNamed(results, place) || (await list.show(hand, place)).includes(place))) {
+        await list.pick(hand, place);
+      }
+      hand.blur(input);
+    },
+  };
+
+  return {
+    traits: { kind: 'select', searched: true },
+    driver: {
+      read() {
+        const typing = input.matches(':focus') && input.value.trim();
+        return typing ? [squeeze(input.value)] : input.value ? picked() : [];
+      },
+      list,
+      clear(hand) {
+        hand.type(input, '');
+        hand.blur(input);
+      },
+    },
+  };
+}
+
+/** The form posts the input's own file. A résumé also goes to the parser, whose reply rewrites other fields. */
+export function fileUpload(box: Element, input: HTMLInputElement): Widget {
+  const verdicts = all(box, '.resume-upload-success, .resume-upload-failure, .resume-upload-oversize');
+  return upload({
+    input: () => input,
+    names: () => [...(input.files ?? [])].map(({ name }) => squeeze(name)),
+    settled: () => input.name !== 'resume' || !verdicts.length || verdicts.some(isDrawn),
+  });
+}

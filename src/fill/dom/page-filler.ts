@@ -1,0 +1,74 @@
+import type { Control } from '@/src/ats/form-adapter';
+import { FORMS } from '@/src/ats/forms';
+import { systemAt } from '@/src/ats/hosts';
+import { SITES } from '@/src/ats/sites';
+import { Failure } from '@/src/failure';
+import type { Filler } from '../filler';
+import { applyBatch } from './apply';
+import { openForm, type LiveForm } from './live-form';
+import { pointAt } from './marks';
+import { withOptions } from './perform';
+import { keepingPlace } from './place';
+import { all, fold } from './text';
+import { undoWrites } from './undo';
+import { isDrawn } from './visible';
+
+function controlOf(form: LiveForm, id: string): Control {
+  const control = form.find(id);
+  if (!control) throw new Failure('NOT_FOUND', 'The form has no such field. Read the form again for its ids.');
+  return control;
+}
+
+async function listOptions(form: LiveForm, id: string, query: string, signal: AbortSignal): Promise<string[]> {
+  const control = controlOf(form, id);
+  const { options, searched } = control.question;
+  const { list } = control.driver;
+  if (!list) throw new Failure('INVALID_INPUT', 'This field is not a list, so it has no options.');
+  form.beginWork();
+  const shown = options ?? (await withOptions(form.hand(control, signal), list, searched ? query : '', (found) => found));
+  return searched ? shown : shown.filter((option) => fold(option).includes(fold(query)));
+}
+
+export function createFiller(): Filler {
+  const system = systemAt(new URL(location.href));
+  const adapter = system && FORMS[system];
+  const form = adapter && openForm(adapter, SITES[system]);
+  let stopper = new AbortController();
+  let queue: Promise<unknown> = Promise.resolve();
+
+  /** One piece of work at a time, so that nobody reads a half-typed search as a field's value. */
+  function inTurn<Value>(work: (form: LiveForm, signal: AbortSignal) => Value | Promise<Value>): Promise<Value> {
+    const { signal } = stopper;
+    const turn = queue.then(async () => {
+      if (!form) throw new Failure('NO_FORM', 'Lastclick fills forms on Greenhouse, Lever, Ashby and Workday only.');
+      await form.whenReady(signal);
+      return work(form, signal);
+    });
+    queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  const acting: typeof inTurn = (work) => inTurn((live, signal) => keepingPlace(live.adapter, async () => work(live, signal)));
+
+  return {
+    collect: () => inTurn((live) => live.read()),
+    listOptions: (id, query) => acting((live, signal) => listOptions(live, id, query, signal)),
+    changedSince: (revision, ids) =>
+      inTurn((live) => {
+        live.read();
+        return ids.filter((id) => live.ledger().changedSince(revision, id));
+      }),
+    apply: (batch) => acting((live, signal) => applyBatch(live, batch, signal)),
+    undo: () => acting(undoWrites),
+    pointAt: (id) => inTurn((live) => pointAt(controlOf(live, id).box)),
+    pointAtSubmit() {
+      const button = adapter ? all(document, adapter.sendControls).findLast(isDrawn) : undefined;
+      if (button) pointAt(button);
+      return button !== undefined;
+    },
+    stop() {
+      stopper.abort();
+      stopper = new AbortController();
+    },
+  };
+}
