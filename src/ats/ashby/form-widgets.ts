@@ -64,7 +64,9 @@ export function combobox(input: HTMLInputElement, searched: boolean, options?: s
           if (term && (searched || options)) return searchResults(hand, results, term, () => hand.type(input, term));
           if (searched) return [];
           if (isOpen()) return results.rows().map(textOf);
-          return searchResults(hand, results, '', () => hand.click(input.parentElement?.querySelector('button') ?? input));
+          return searchResults(hand, results, '', () =>
+            hand.click(input.parentElement?.querySelector('button') ?? input),
+          );
         },
         async pick(hand, option) {
           const row = rowNamed(results, option);

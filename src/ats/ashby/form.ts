@@ -114,7 +114,14 @@ function textConsent(entry: HTMLElement, section: string): Control[] {
   if (!box) return [];
   const { traits, driver } = choices(radios);
   const label = textOf(box.querySelector('p')) || 'Consent to text messages';
-  const question: Question = { id: 'communicationConsent', label, section, required: false, role: 'consent', ...traits };
+  const question: Question = {
+    id: 'communicationConsent',
+    label,
+    section,
+    required: false,
+    role: 'consent',
+    ...traits,
+  };
   return [{ question, box, driver }];
 }
 

@@ -15,7 +15,8 @@ const toFile = ({ name, type, base64 }: FileBytes): File =>
 async function addRow(form: LiveForm, group: RowGroup, signal: AbortSignal): Promise<void> {
   const button = form.adapter.addRowButtons?.(document)[group];
   if (!button) return;
-  const size = (): number => form.adapter.controls(document).filter(({ question }) => question.row?.group === group).length;
+  const size = (): number =>
+    form.adapter.controls(document).filter(({ question }) => question.row?.group === group).length;
   const before = size();
   const hand = handFor(form.adapter, () => [button], signal);
   hand.click(button);

@@ -29,7 +29,9 @@ export async function makeEdit(
   }
   const current = (): Control => form.find(id) ?? control;
   try {
-    return await problemOf(() => perform(form.hand(control, signal), control, edit, () => current().driver.read(), file));
+    return await problemOf(() =>
+      perform(form.hand(control, signal), control, edit, () => current().driver.read(), file),
+    );
   } finally {
     form.observe(current(), owner);
   }

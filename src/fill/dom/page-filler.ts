@@ -3,13 +3,14 @@ import { FORMS } from '@/src/ats/forms';
 import { systemAt } from '@/src/ats/hosts';
 import { SITES } from '@/src/ats/sites';
 import { Failure } from '@/src/failure';
+import { fold } from '@/src/text/fold';
 import type { Filler } from '../filler';
 import { applyBatch } from './apply';
 import { openForm, type LiveForm } from './live-form';
 import { pointAt } from './marks';
 import { withOptions } from './perform';
 import { keepingPlace } from './place';
-import { all, fold } from './text';
+import { all } from './text';
 import { undoWrites } from './undo';
 import { isDrawn } from './visible';
 
@@ -25,14 +26,14 @@ async function listOptions(form: LiveForm, id: string, query: string, signal: Ab
   const { list } = control.driver;
   if (!list) throw new Failure('INVALID_INPUT', 'This field is not a list, so it has no options.');
   form.beginWork();
-  const shown = options ?? (await withOptions(form.hand(control, signal), list, searched ? query : '', (found) => found));
+  const shown =
+    options ?? (await withOptions(form.hand(control, signal), list, searched ? query : '', (found) => found));
   return searched ? shown : shown.filter((option) => fold(option).includes(fold(query)));
 }
 
 export function createFiller(): Filler {
   const system = systemAt(new URL(location.href));
-  const adapter = system && FORMS[system];
-  const form = adapter && openForm(adapter, SITES[system]);
+  const form = system && openForm(FORMS[system], SITES[system]);
   let stopper = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -48,7 +49,8 @@ export function createFiller(): Filler {
     return turn;
   }
 
-  const acting: typeof inTurn = (work) => inTurn((live, signal) => keepingPlace(live.adapter, async () => work(live, signal)));
+  const acting: typeof inTurn = (work) =>
+    inTurn((live, signal) => keepingPlace(live.adapter, async () => work(live, signal)));
 
   return {
     collect: () => inTurn((live) => live.read()),
@@ -62,7 +64,7 @@ export function createFiller(): Filler {
     undo: () => acting(undoWrites),
     pointAt: (id) => inTurn((live) => pointAt(controlOf(live, id).box)),
     pointAtSubmit() {
-      const button = adapter ? all(document, adapter.sendControls).findLast(isDrawn) : undefined;
+      const button = form ? all(document, form.adapter.sendControls).findLast(isDrawn) : undefined;
       if (button) pointAt(button);
       return button !== undefined;
     },

@@ -27,4 +27,6 @@ export function valuesAt(json: unknown, path: string): unknown[] {
 }
 
 export const textsAt = (json: unknown, path: string): string[] =>
-  valuesAt(json, path).flatMap((value) => (typeof value === 'string' || typeof value === 'number' ? [squeeze(String(value))] : []));
+  valuesAt(json, path).flatMap((value) =>
+    typeof value === 'string' || typeof value === 'number' ? [squeeze(String(value))] : [],
+  );

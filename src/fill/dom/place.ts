@@ -22,7 +22,8 @@ export async function keepingPlace<Value>({ neverFocus }: Guards, work: () => Pr
     const active = document.activeElement;
     if (active !== focused && active instanceof HTMLElement) {
       active.blur();
-      if (focused instanceof HTMLElement && !(neverFocus && focused.matches(neverFocus))) focused.focus({ preventScroll: true });
+      if (focused instanceof HTMLElement && !(neverFocus && focused.matches(neverFocus)))
+        focused.focus({ preventScroll: true });
     }
     if (!moved) scrollTo({ left, top, behavior: 'instant' });
   }

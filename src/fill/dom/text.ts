@@ -20,6 +20,3 @@ export function headingAbove(element: Element, headings: Element[]): string {
     headings.findLast((heading) => heading.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING),
   );
 }
-
-/** For comparing without regard to case or accents. */
-export const fold = (text: string): string => squeeze(text).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

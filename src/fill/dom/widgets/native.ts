@@ -144,7 +144,5 @@ export function upload({ input, names, settled, removeButton }: UploadParts): Wi
 export function nativeWidget(first: NativeInput, inputs: NativeInput[]): Widget {
   if (first instanceof HTMLSelectElement) return nativeSelect(first);
   if (first instanceof HTMLTextAreaElement || !['radio', 'checkbox'].includes(first.type)) return textBox(first);
-  return choices(
-    inputs.filter((input): input is HTMLInputElement => input.type === first.type),
-  );
+  return choices(inputs.filter((input): input is HTMLInputElement => input.type === first.type));
 }

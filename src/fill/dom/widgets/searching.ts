@@ -1,5 +1,6 @@
+import { fold } from '@/src/text/fold';
 import type { Hand } from '../dispatch';
-import { fold, textOf } from '../text';
+import { textOf } from '../text';
 import { PATIENCE } from '../wait';
 
 export interface Results {
@@ -19,7 +20,7 @@ export async function searchResults(hand: Hand, results: Results, term: string, 
   const texts = (): string[] => results.rows().map(textOf);
   const [staleRow] = results.rows();
   const stale = texts().join('\n');
-  const words = fold(term.split(',')[0] ?? '').match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = fold(term.split(',')[0] ?? '').split(' ');
   const changed = (): boolean => results.rows()[0] !== staleRow || texts().join('\n') !== stale;
   const relevant = (): boolean => texts().some((text) => words.every((word) => fold(text).includes(word)));
   start();

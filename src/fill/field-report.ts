@@ -1,0 +1,20 @@
+import type { Field } from './field';
+import type { Problem } from './filler';
+import { fieldClass } from './plan/classify';
+import type { FieldReport } from './report';
+
+export type Verdict = Pick<FieldReport, 'outcome' | 'reason'>;
+
+export const problemVerdict = ({ broken, reason }: Problem): Verdict => ({
+  outcome: broken ? 'failed' : 'needs_person',
+  reason,
+});
+
+export const PERSON_WINS: Verdict = { outcome: 'kept', reason: 'You answered this yourself.' };
+export const NOT_KEPT: Verdict = { outcome: 'failed', reason: 'The site did not keep this answer. Enter it yourself.' };
+
+export function fieldReport(field: Field, verdict: Verdict): FieldReport {
+  const { id, label, kind, required, value, owner } = field;
+  const sensitive = kind === 'password' || ['demographic', 'identity'].includes(fieldClass(field));
+  return { id, label, kind, required, ...verdict, value, owner, sensitive };
+}
