@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import type { ScriptPublicPath } from 'wxt/utils/inject-script';
 import { Failure, unwrap, type Result } from '@/src/failure';
 import type { KitName, KitScope } from './offer-kit';
 
@@ -20,6 +21,9 @@ async function invoke(name: KitName, method: string, args: string): Promise<stri
   return kit ? JSON.stringify(await kit(method, JSON.parse(args))) : '';
 }
 
+const kitFile = (name: KitName): ScriptPublicPath =>
+  (name === 'page' ? '/content-scripts/page.js' : `/${name}-kit.js`) as ScriptPublicPath;
+
 const pageGone = (): Failure => new Failure('STALE', 'The page changed or closed. Look at it again, then retry.');
 
 /** The kit's methods in one document. The first call injects the kit. */
@@ -31,7 +35,7 @@ export function kitIn<Api>(name: KitName, { tabId, documentId }: FrameRef): Remo
         ?.result;
     const reply = await run();
     if (reply !== '') return reply;
-    await browser.scripting.executeScript({ ...where, files: [`/${name}-kit.js` as never] });
+    await browser.scripting.executeScript({ ...where, files: [kitFile(name)] });
     return run();
   };
   const method =

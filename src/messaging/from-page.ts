@@ -6,6 +6,10 @@ import { defineChannel } from './channel';
 
 export interface PageReport extends PageView {
   url: string;
+  /** False for a frame that is hidden or too small to use. */
+  visible: boolean;
+  /** Whether the browser has WebMCP here. */
+  webmcp: boolean;
 }
 
 /** What content scripts say to the worker. */

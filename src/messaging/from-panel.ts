@@ -13,7 +13,7 @@ export interface TabReading {
   /** The frame that holds the job, or null where we cannot run, such as a company site that is not allowed. */
   frame: Frame | null;
   posting: Posting | null;
-  /** Null where the browser has no WebMCP. */
+  /** Whether the browser has WebMCP, or null where we cannot tell. */
   toolsOffered: boolean | null;
 }
 

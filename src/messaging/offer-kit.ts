@@ -1,7 +1,7 @@
 import { errorBody, type Result } from '@/src/failure';
 
-/** A kit is page code that the worker injects on demand, from `entrypoints/<name>-kit.ts`. */
-export type KitName = 'reader' | 'filler';
+/** Page code that the worker can call. `page` is the declared script; the others are `entrypoints/<name>-kit.ts`. */
+export type KitName = 'page' | 'reader' | 'filler';
 
 export interface KitScope {
   lastclickKits?: Partial<Record<KitName, (method: string, args: unknown[]) => Promise<Result<{ value: unknown }>>>>;

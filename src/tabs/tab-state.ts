@@ -1,20 +1,21 @@
+import { browser } from 'wxt/browser';
 import type { System } from '@/src/ats/hosts';
-import type { PageView } from '@/src/ats/site';
 import { sessionItem, type SessionItem } from '@/src/db/session';
 import type { FillReport } from '@/src/fill/report';
 import type { FrameRef } from '@/src/messaging/call-kit';
+import type { PageReport } from '@/src/messaging/from-page';
 
 /** A document in which our script runs. */
-export interface Frame extends FrameRef, PageView {
+export interface Frame extends FrameRef, PageReport {
   /** 0 for the tab's top frame. */
   frameId: number;
-  url: string;
   /** Null on a company's own site. */
   system: System | null;
 }
 
 export interface LastFill {
-  jobId: string;
+  /** Null for a form that belongs to no posting, such as a talent pool. */
+  jobId: string | null;
   documentId: string;
   report: FillReport;
 }
@@ -47,4 +48,10 @@ export const tabState = (tabId: number): SessionItem<TabState> => sessionItem(`t
 
 export async function patchTab(tabId: number, changes: Partial<TabState>): Promise<void> {
   await tabState(tabId).update((state) => ({ ...state, ...changes }));
+}
+
+/** The tabs in which our script has run. */
+export async function knownTabs(): Promise<number[]> {
+  const names = Object.keys(await browser.storage.session.get(null));
+  return names.filter((name) => name.startsWith('tab:')).map((name) => Number(name.slice('tab:'.length)));
 }

@@ -1,0 +1,13 @@
+import { defineBackground } from 'wxt/utils/define-background';
+import { listenToBrowser } from '@/src/worker/browser-events';
+import { servePages } from '@/src/worker/serve-pages';
+import { servePanels } from '@/src/worker/serve-panels';
+
+export default defineBackground({
+  type: 'module',
+  main() {
+    servePages();
+    servePanels();
+    listenToBrowser();
+  },
+});

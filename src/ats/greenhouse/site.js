@@ -1,0 +1,40 @@
+export const STATE_MARKER = '__remixContext';
+const isEmbed = (url) => url.pathname.startsWith('/embed/');
+function jobRef(url) {
+  const query = url.searchParams;
+  const [, first = '', route, third] = url.pathname.split('/');
+  const id = (isEmbed(url) ? query.get('token') : route === 'jobs' ? third : null) ?? query.get('gh_jid');
+  if (!id || !/^\d+$/.test(id)) return null;
+  return { system: 'greenhouse', board: (isEmbed(url) ? (query.get('for') ?? '') : first).toLowerCase(), id };
+}
+/** The old hosts redirect to the new ones, so links are kept in the new form. */
+const origin = (url) => `https://${url.hostname.replace(/^boards\./, 'job-boards.')}`;
+/** An embed's own address carries a token that expires. This one keeps working. */
+const embedUrl = (url, { board, id }) =>
+  `${origin(url)}/embed/job_app?${new URLSearchParams(board ? { for: board, token: id } : { token: id })}`;
+function postingUrl(url) {
+  const job = jobRef(url);
+  if (!job) return url.href;
+  return job.board ? `${origin(url)}/${job.board}/jobs/${job.id}` : embedUrl(url, job);
+}
+function applyUrl(url) {
+  const job = jobRef(url);
+  return job && isEmbed(url) ? embedUrl(url, job) : postingUrl(url);
+}
+function kindOf(document, url) {
+  const has = (selector) => document.querySelector(selector) !== null;
+  if (has('.confirmation > .confirmation__content, #application_confirmation')) return 'confirmation';
+  if (has(':is(#application-form, #application_form) input:not([type=hidden])')) return 'form';
+  if (has('.job__title, .app-title')) return 'posting';
+  // A closed job redirects to its board, and the banner that says so comes only after hydration.
+  if (url.searchParams.get('error') === 'true') return 'closed';
+  if (jobRef(url) && /^page not found/i.test(document.title)) return 'closed';
+  return has('.job-posts, .job-post, .opening') ? 'board' : 'other';
+}
+export const greenhouseSite = {
+  stateMarker: STATE_MARKER,
+  jobRef,
+  postingUrl,
+  applyUrl,
+  view: (document, url) => ({ kind: kindOf(document, url), step: null }),
+};

@@ -1,0 +1,11 @@
+import { listFiles } from './files';
+/**
+ * The file that a fill would attach for this job. An upload cannot be taken back, so several résumés need a choice,
+ * and so does any letter, which is usually written to one employer.
+ */
+export async function fileForJob(kind, job) {
+  const files = await listFiles(kind, job?.id ?? null);
+  const chosen = files.find(({ id }) => id === (kind === 'resume' ? job?.resumeId : job?.letterId));
+  if (chosen || !files[0]) return chosen ?? null;
+  return kind === 'resume' && files.length === 1 ? files[0] : 'undecided';
+}

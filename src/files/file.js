@@ -1,0 +1,13 @@
+import { storedSchema } from '@/src/records/stored';
+import { z } from '@/src/zod';
+export const FILE_KINDS = ['resume', 'letter'];
+export const fileSchema = storedSchema.extend({
+  kind: z.enum(FILE_KINDS),
+  name: z.string(),
+  type: z.string(),
+  size: z.number(),
+  /** Set for a file that was made for one job. It is offered to no other. */
+  jobId: z.string().nullable(),
+});
+/** A file's bytes, stored apart so that listing files reads none. Base64 is how they reach pages and backups. */
+export const fileContentSchema = z.object({ id: z.string(), base64: z.base64() });

@@ -1,0 +1,92 @@
+import { today } from '@/src/day';
+import { Failure } from '@/src/failure';
+import { fileForJob } from '@/src/files/choose-file';
+import type { FileKind } from '@/src/files/file';
+import { listFiles, loadFile } from '@/src/files/files';
+import type { Job } from '@/src/pipeline/job';
+import { markFilled, updateJob } from '@/src/pipeline/update-job';
+import { getProfile } from '@/src/profile/profile';
+import type { Author } from '@/src/records/stored';
+import { ensureJobIn, formFrameIn } from '@/src/tabs/tab-job';
+import { patchTab, type Frame } from '@/src/tabs/tab-state';
+import { fillerIn } from './filler';
+import type { PlanContext } from './plan/context';
+import type { FillReport } from './report';
+import { runFill } from './run-fill';
+
+export interface FillRequest {
+  author: Author;
+  /** A stored file's id or name. It becomes the job's choice. */
+  resume?: string;
+  letter?: string;
+  replaceSiteValues?: boolean;
+  signal?: AbortSignal;
+}
+
+const NO_JOB: PlanContext['job'] = { title: '', company: '', locations: [], countries: [], workplace: null, pay: null };
+
+const running = new Map<number, Promise<FillReport>>();
+
+/** A talent pool's form belongs to no posting, and can be filled all the same. */
+const jobOrNone = (frame: Frame, author: Author): Promise<Job | undefined> =>
+  ensureJobIn(frame, author).catch((error) =>
+    error instanceof Failure && error.code === 'NO_POSTING' ? undefined : Promise.reject(error),
+  );
+
+async function fileToAttach(
+  kind: FileKind,
+  named: string | undefined,
+  job: Job | undefined,
+): Promise<PlanContext['resume']> {
+  if (named === undefined) return fileForJob(kind, job);
+  const files = await listFiles(kind, job?.id ?? null);
+  const [file, twin] = files.filter(({ id, name }) => id === named || name === named);
+  if (!file || twin) {
+    const details = { files: files.map(({ id, name }) => ({ id, name })) };
+    throw new Failure(
+      'NOT_FOUND',
+      `That does not name one stored ${kind}. Give the id of one of these files.`,
+      details,
+    );
+  }
+  if (job) await updateJob(job.id, { [`${kind}Id`]: file.id }, 'person');
+  return file;
+}
+
+async function fill(tabId: number, request: FillRequest): Promise<FillReport> {
+  const frame = await formFrameIn(tabId);
+  // Finding the form comes first, so that a page without one saves nothing.
+  const [profile] = await Promise.all([getProfile(), fillerIn(frame).collect()]);
+  const job = await jobOrNone(frame, request.author);
+  const context: PlanContext = {
+    profile,
+    job: job ?? NO_JOB,
+    resume: await fileToAttach('resume', request.resume, job),
+    letter: await fileToAttach('letter', request.letter, job),
+    replaceSiteValues: request.replaceSiteValues ?? false,
+    today: today(),
+  };
+  const report = await runFill(frame, context, { loadFile, signal: request.signal ?? new AbortController().signal });
+  if (job) await markFilled(job.id, request.author);
+  const jobId = job?.id ?? null;
+  await patchTab(tabId, { jobId, lastFill: { jobId, documentId: frame.documentId, report } });
+  return report;
+}
+
+/** Saves the tab's job and fills its form. A second request joins the fill that is running. */
+export function fillTab(tabId: number, request: FillRequest): Promise<FillReport> {
+  const start = async (): Promise<FillReport> => {
+    try {
+      await patchTab(tabId, { filling: true, notice: null });
+      return await fill(tabId, request);
+    } finally {
+      running.delete(tabId);
+      await patchTab(tabId, { filling: false });
+    }
+  };
+  const work = running.get(tabId) ?? start();
+  running.set(tabId, work);
+  return work;
+}
+
+export const isFilling = (tabId: number): boolean => running.has(tabId);

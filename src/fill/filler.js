@@ -1,0 +1,2 @@
+import { kitIn } from '@/src/messaging/call-kit';
+export const fillerIn = (frame) => kitIn('filler', frame);

@@ -1,0 +1,28 @@
+import { pageMemory } from './memory';
+
+/** Keeps the text of the inline script that holds `marker`, before the site's own code can remove it. */
+export function keepEmbeddedState(marker: string): void {
+  let script: HTMLScriptElement | undefined;
+  const look = (): void => {
+    script ??= [...document.scripts].find(({ text }) => text.includes(marker));
+    pageMemory().embeddedState = script?.text ?? '';
+  };
+  look();
+  if (document.readyState !== 'loading') return;
+  const observer = new MutationObserver(look);
+  observer.observe(document, { childList: true, subtree: true });
+  const finish = (): void => {
+    observer.disconnect();
+    look();
+  };
+  document.addEventListener('readystatechange', finish, { once: true });
+}
+
+/** Notes what the person touches, so that a fill can tell their answers from the site's. */
+export function noteTouches(signal: AbortSignal): void {
+  const note = ({ isTrusted, target }: Event): void => {
+    if (isTrusted && target instanceof Element) pageMemory().touched.add(target);
+  };
+  for (const type of ['input', 'change', 'click', 'keydown'])
+    addEventListener(type, note, { capture: true, passive: true, signal });
+}

@@ -1,0 +1,58 @@
+import { daySchema, formatDay } from '@/src/day';
+import { PAY_PERIODS, WORKPLACES } from '@/src/posting/posting';
+import { authorSchema, storedSchema } from '@/src/records/stored';
+import { z } from '@/src/zod';
+import { STATUSES, statusName } from './status';
+const day = daySchema.nullable();
+export const paySchema = z.object({
+  min: z.number().nullable(),
+  max: z.number().nullable(),
+  currency: z.string().nullable(),
+  period: z.enum(PAY_PERIODS).nullable(),
+});
+const eventSchema = z.object({
+  id: z.string(),
+  on: daySchema,
+  type: z.enum(['status', 'filled', 'note']),
+  /** The status that a `status` event moved to. */
+  status: z.enum(STATUSES).optional(),
+  text: z.string(),
+  author: authorSchema,
+});
+export const jobSchema = storedSchema.extend({
+  /** Every identity that leads to this job. See `jobKey`. */
+  keys: z.array(z.string()),
+  title: z.string(),
+  company: z.string(),
+  locations: z.array(z.string()),
+  countries: z.array(z.string()),
+  workplace: z.enum(WORKPLACES).nullable(),
+  employmentType: z.string().nullable(),
+  pay: paySchema.nullable(),
+  postedOn: day,
+  /** The hiring system's id for it. */
+  postingId: z.string().nullable(),
+  /** An http(s) address, or ''. */
+  url: z.string(),
+  applyUrl: z.string(),
+  status: z.enum(STATUSES),
+  statusOn: daySchema,
+  appliedOn: day,
+  /** When we last filled its form. Filled is not applied. */
+  filledAt: z.number().nullable(),
+  notes: z.string(),
+  nextStep: z.string(),
+  followUpOn: day,
+  deadline: day,
+  /** Where the person found it. */
+  source: z.string(),
+  /** The files chosen for this job. */
+  resumeId: z.string().nullable(),
+  letterId: z.string().nullable(),
+  /** Oldest first. */
+  events: z.array(eventSchema),
+});
+/** The posting's text, stored apart so that lists of jobs stay light. `id` is the job's. */
+export const descriptionSchema = z.object({ id: z.string(), text: z.string() });
+/** "Applied 3 March". */
+export const statusLine = ({ status, statusOn }) => `${statusName(status)} ${formatDay(statusOn)}`;

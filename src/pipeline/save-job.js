@@ -1,0 +1,60 @@
+import { db } from '@/src/db/database';
+import { today } from '@/src/day';
+import { Failure } from '@/src/failure';
+import { isLive, newStored } from '@/src/records/stored';
+import { jobKey } from './identity';
+/** Only web addresses are kept, since the panel shows them as links. */
+const webAddress = (url = '') => (/^https?:\/\//i.test(url) && URL.canParse(url) ? url : '');
+const folded = (text) => text.trim().toLowerCase().replace(/\s+/g, ' ');
+/** A job that is not stored yet. With no link it is known by its company, title and places. */
+export function newJob(details, author) {
+  const url = webAddress(details.url);
+  const { title, company, locations = [] } = details;
+  return {
+    ...newStored(author),
+    keys: [url ? jobKey(url) : `typed:${[company, title, ...locations].map(folded).join('|')}`],
+    title: title.trim(),
+    company: company.trim(),
+    locations,
+    countries: details.countries ?? [],
+    workplace: details.workplace ?? null,
+    employmentType: details.employmentType ?? null,
+    pay: details.pay ?? null,
+    postedOn: details.postedOn ?? null,
+    postingId: details.jobId ?? null,
+    url,
+    applyUrl: webAddress(details.applyUrl) || url,
+    status: 'saved',
+    statusOn: today(),
+    appliedOn: null,
+    filledAt: null,
+    notes: '',
+    nextStep: '',
+    followUpOn: null,
+    deadline: null,
+    source: '',
+    resumeId: null,
+    letterId: null,
+    events: [{ id: crypto.randomUUID(), on: today(), type: 'status', status: 'saved', text: '', author }],
+  };
+}
+const isBlank = (value) => value === null || value === '' || (Array.isArray(value) && !value.length);
+/** The stored job, with its blanks taken from the other. */
+export function withBlanksFrom(stored, other) {
+  const found = Object.entries(other).filter(([name]) => name !== 'deletedAt' && isBlank(stored[name]));
+  return { ...stored, ...Object.fromEntries(found) };
+}
+/** Saving again keeps all that is stored, fills its blanks, and brings the job back from the trash. */
+export async function saveJob(details, author) {
+  if (!details.title.trim()) throw new Failure('INVALID_INPUT', 'A job needs a title.');
+  const fresh = newJob(details, author);
+  return db.transaction('rw', db.jobs, db.descriptions, async () => {
+    const stored = await db.jobs.where('keys').anyOf(fresh.keys).first();
+    const job = stored ? { ...withBlanksFrom(stored, fresh), deletedAt: null, updatedAt: fresh.updatedAt } : fresh;
+    await db.jobs.put(job);
+    const text = details.description ?? '';
+    if (text.length > ((await db.descriptions.get(job.id))?.text.length ?? 0))
+      await db.descriptions.put({ id: job.id, text });
+    return { job, created: !stored || !isLive(stored) };
+  });
+}

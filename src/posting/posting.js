@@ -1,0 +1,2 @@
+export const WORKPLACES = ['remote', 'hybrid', 'onsite'];
+export const PAY_PERIODS = ['year', 'month', 'week', 'day', 'hour'];

@@ -1,0 +1,20 @@
+import { db } from '@/src/db/database';
+import { parseInput } from '@/src/parse-input';
+import { profileSchema } from './schema';
+export async function getProfile() {
+  return (await db.profile.get('profile'))?.profile ?? {};
+}
+/** Reads, changes and writes in one transaction. A change that is not a valid profile stores nothing. */
+export function changeProfile(change) {
+  return db.transaction('rw', db.profile, async () => {
+    const profile = parseInput(profileSchema, change(await getProfile()));
+    await db.profile.put({ id: 'profile', profile, updatedAt: Date.now() });
+    return profile;
+  });
+}
+/** Replaces the top-level sections given. Demographics stay if left out, since no agent can read them. */
+export function withSections(profile, sections) {
+  const demographics = sections.applicant?.demographics ?? profile.applicant?.demographics;
+  const next = { ...profile, ...sections };
+  return demographics ? { ...next, applicant: { ...next.applicant, demographics } } : next;
+}

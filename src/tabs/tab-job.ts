@@ -1,0 +1,52 @@
+import { SITES } from '@/src/ats/sites';
+import { db } from '@/src/db/database';
+import { Failure } from '@/src/failure';
+import type { Job } from '@/src/pipeline/job';
+import { jobAt } from '@/src/pipeline/jobs';
+import { saveJob } from '@/src/pipeline/save-job';
+import { readPosting } from '@/src/posting/read-posting';
+import { isLive, type Author } from '@/src/records/stored';
+import { liveFrames } from './frames';
+import { pickFrame } from './pick-frame';
+import { patchTab, tabState, type Frame } from './tab-state';
+
+export async function frameIn(tabId: number): Promise<Frame> {
+  const frame = pickFrame(await liveFrames(tabId));
+  if (frame) return frame;
+  throw new Failure(
+    'NO_POSTING',
+    'Lastclick cannot see a job in this tab. Open a posting; on a company site, press the toolbar button.',
+  );
+}
+
+export const hasForm = ({ kind }: Frame): boolean => kind === 'form' || kind === 'account';
+
+/** A posting may still be rendering its form, so only pages that cannot have one are refused here. */
+export async function formFrameIn(tabId: number): Promise<Frame> {
+  const frame = await frameIn(tabId);
+  if (frame.system && !['board', 'closed', 'confirmation'].includes(frame.kind)) return frame;
+  throw new Failure(
+    'NO_FORM',
+    'There is no application form that Lastclick can fill here. Open the job and go to its form.',
+  );
+}
+
+/** The saved job that a frame is about. Sign-in and confirmation pages name none, so there it is the tab's last. */
+export async function savedJobIn(frame: Frame): Promise<Job | undefined> {
+  const url = new URL(frame.url);
+  if (!frame.system || SITES[frame.system].jobRef(url)) return jobAt(frame.url);
+  const { jobId } = await tabState(frame.tabId).get();
+  const job = jobId && ['account', 'confirmation'].includes(frame.kind) ? await db.jobs.get(jobId) : undefined;
+  return job && isLive(job) && job.url.startsWith(`${url.origin}/`) ? job : undefined;
+}
+
+export async function saveJobIn(frame: Frame, author: Author): Promise<{ job: Job; created: boolean }> {
+  const saved = await saveJob(await readPosting(frame), author);
+  await patchTab(frame.tabId, { jobId: saved.job.id, notice: null });
+  return saved;
+}
+
+/** The frame's job, saved now if it was not. */
+export async function ensureJobIn(frame: Frame, author: Author): Promise<Job> {
+  return (await savedJobIn(frame)) ?? (await saveJobIn(frame, author)).job;
+}

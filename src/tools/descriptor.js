@@ -1,0 +1,1 @@
+export const TOOL_PREFIX = 'lastclick_';

@@ -1,0 +1,169 @@
+import { daySchema, formatDay, today } from '@/src/day';
+import { db } from '@/src/db/database';
+import { Failure } from '@/src/failure';
+import { descriptionOf, getJob, listJobs } from '@/src/pipeline/jobs';
+import { saveJob, type JobDetails } from '@/src/pipeline/save-job';
+import { STATUSES } from '@/src/pipeline/status';
+import { markApplied, trashJob, updateJob } from '@/src/pipeline/update-job';
+import { WORKPLACES } from '@/src/posting/posting';
+import { readPosting } from '@/src/posting/read-posting';
+import { isLive } from '@/src/records/stored';
+import { frameIn, savedJobIn, saveJobIn } from '@/src/tabs/tab-job';
+import { callerName } from '@/src/trust/caller';
+import { z } from '@/src/zod';
+import { jobFor, jobInput } from './job-input';
+import { clip, pageList, pageObject } from './paging';
+import { showJob } from './show-job';
+import { defineTool, offsetInput, tabOf, type Call, type Tool } from './tool';
+
+const status = z.enum(STATUSES);
+
+const saveJobTool = defineTool({
+  name: 'save_job',
+  title: 'Save the job',
+  description:
+    "Saves this page's job with a copy of its text or, given a title, a job from the details that you type. Saving twice gives one job. With `unsave` it moves a job to the trash, from which the person can restore it.",
+  tier: 'keyed',
+  effect: 'repeatable',
+  untrusted: true,
+  input: z.object({
+    title: z.string().trim().min(1).max(300).optional(),
+    company: z.string().max(200).optional(),
+    url: z
+      .url({ protocol: /^https?$/ })
+      .max(2000)
+      .optional(),
+    locations: z.array(z.string().max(200)).max(40).optional(),
+    workplace: z.enum(WORKPLACES).optional(),
+    description: z.string().max(200_000).optional().describe('Markdown.'),
+    unsave: z.boolean().optional(),
+    id: jobInput.describe("The job to un-save. Leave it out for this page's."),
+  }),
+  async run({ unsave, id, ...typed }, call) {
+    if (unsave || id) {
+      const job = await jobFor(id, call);
+      if (unsave) await trashJob(job.id);
+      return { job: showJob(job), saved: !unsave, created: false };
+    }
+    if (!typed.title && Object.keys(typed).length) {
+      throw new Failure('INVALID_INPUT', "Typed details need a title. To save this page's job, give none.");
+    }
+    const { job, created } = typed.title
+      ? await saveJob({ ...typed, title: typed.title, company: typed.company ?? '' }, 'agent')
+      : await saveJobIn(await frameIn(tabOf(call)), 'agent');
+    return { job: showJob(job), saved: true, created };
+  },
+});
+
+const listJobsTool = defineTool({
+  name: 'list_jobs',
+  title: 'List jobs',
+  description: "Lists the person's saved jobs, most recently changed first, by status, company or follow-up date.",
+  tier: 'keyed',
+  effect: 'read',
+  untrusted: true,
+  input: z.object({
+    status: z.union([status, z.array(status)]).optional(),
+    company: z.string().max(200).optional().describe('Part of the name.'),
+    dueWithinDays: z
+      .number()
+      .int()
+      .min(0)
+      .max(3650)
+      .optional()
+      .describe('Only follow-ups that are overdue or due within so many days.'),
+    offset: offsetInput,
+  }),
+  async run({ offset, ...filter }) {
+    const jobs = await listJobs({ ...filter, status: filter.status && [filter.status].flat() });
+    const { items, next } = pageList(jobs, offset, showJob);
+    return { jobs: items, total: jobs.length, next };
+  },
+});
+
+const getJobTool = defineTool({
+  name: 'get_job',
+  title: 'Read a job',
+  description:
+    'Reads one saved job with all that is known of it: details, notes, timeline, related records and the saved posting text. A key that comes again on a later page continues its text or list.',
+  tier: 'keyed',
+  effect: 'read',
+  untrusted: true,
+  input: z.object({ id: jobInput, offset: offsetInput }),
+  async run({ id, offset }, call) {
+    const { keys, deletedAt, ...job } = await jobFor(id, call);
+    const drafts = (await db.drafts.where({ jobId: job.id }).toArray()).filter(isLive);
+    const whole = {
+      ...job,
+      drafts: drafts.map(({ id, title, type }) => ({ id, title, type })),
+      description: await descriptionOf(job.id),
+    };
+    const { part, next } = pageObject(whole, offset);
+    return { job: { id: job.id, ...part }, next };
+  },
+});
+
+const updateJobTool = defineTool({
+  name: 'update_job',
+  title: 'Update a job',
+  description:
+    "Changes a saved job's status, next step or dates, and adds to its notes or timeline. It cannot move a job to applied or past it: lastclick_mark_applied comes first.",
+  tier: 'keyed',
+  effect: 'once',
+  untrusted: true,
+  input: z.object({
+    id: jobInput,
+    status: status.optional(),
+    notes: z.string().max(20_000).optional().describe('Added below the notes that are there.'),
+    event: z.string().max(2000).optional().describe('A line for the timeline.'),
+    on: daySchema.optional().describe('The day of the new status or event. Today if left out.'),
+    nextStep: z.string().max(500).optional(),
+    followUpOn: daySchema.nullable().optional(),
+    deadline: daySchema.nullable().optional(),
+    source: z.string().max(200).optional().describe('Where the person found the job.'),
+  }),
+  async run({ id, notes, ...changes }, call) {
+    return { job: showJob(await updateJob((await jobFor(id, call)).id, { ...changes, addToNotes: notes }, 'agent')) };
+  },
+});
+
+/** The job that is meant, which need not be saved yet. Nothing is stored until the person allows it. */
+async function jobOrPosting(id: string | undefined, call: Call): Promise<JobDetails & { id?: string }> {
+  const frame = id === undefined ? await frameIn(tabOf(call)) : null;
+  const job = frame ? await savedJobIn(frame) : await jobFor(id, call);
+  return job
+    ? { id: job.id, title: job.title, company: job.company }
+    : readPosting(frame ?? (await frameIn(tabOf(call))));
+}
+
+const markAppliedTool = defineTool({
+  name: 'mark_applied',
+  title: 'Record an application',
+  description:
+    'Records that the person has applied to a job. Call it only after they say that they submitted. They must allow it. It sends nothing to the employer.',
+  tier: 'approved',
+  effect: 'repeatable',
+  untrusted: true,
+  input: z.object({ id: jobInput, on: daySchema.optional().describe('The day they applied. Today if left out.') }),
+  async ask({ id, on = today() }, call) {
+    if (on > today())
+      throw new Failure('INVALID_INPUT', 'That day is in the future. Give the day on which they applied.');
+    const job = await jobOrPosting(id, call);
+    const question = {
+      title: 'Did you apply to this job?',
+      facts: [
+        { label: 'Job', value: clip([job.title, job.company].filter(Boolean).join(' at '), 200) },
+        { label: 'Applied on', value: formatDay(on) },
+        { label: 'Asked by', value: callerName(call.caller) },
+      ],
+      effect: 'It moves to Applied in your pipeline. Nothing is sent to the employer.',
+    };
+    return { question, pinned: { job, on } };
+  },
+  async run(_, { pinned: { job, on } }) {
+    const { id } = job.id ? await getJob(job.id) : (await saveJob(job, 'agent')).job;
+    return { job: showJob(await markApplied(id, on)) };
+  },
+});
+
+export const JOB_TOOLS: Tool[] = [saveJobTool, listJobsTool, getJobTool, updateJobTool, markAppliedTool];

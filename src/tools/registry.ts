@@ -1,0 +1,52 @@
+import { z } from '@/src/zod';
+import { ACCESS_TOOLS } from './access-tools';
+import { TOOL_PREFIX, type ToolDescriptor } from './descriptor';
+import { FILL_TOOLS } from './fill-tools';
+import { JOB_TOOLS } from './job-tools';
+import { PAGE_TOOLS } from './page-tools';
+import { PROFILE_TOOLS } from './profile-tools';
+import { RECORD_TOOLS } from './record-tools';
+import type { Tool } from './tool';
+
+/** Every tool, defined once. Each way of calling them is generated from this list. */
+export const TOOLS: readonly Tool[] = [
+  ...PAGE_TOOLS,
+  ...ACCESS_TOOLS,
+  ...FILL_TOOLS,
+  ...JOB_TOOLS,
+  ...PROFILE_TOOLS,
+  ...RECORD_TOOLS,
+];
+
+export const findTool = (name: string): Tool | undefined => TOOLS.find((tool) => TOOL_PREFIX + tool.name === name);
+
+const access = z.string().describe('The key from lastclick_request_access.');
+const ticket = z.string().optional().describe('From an APPROVAL_PENDING error, to go on waiting for the same request.');
+
+function describe(tool: Tool, via: 'page' | 'client'): ToolDescriptor {
+  const input = tool.input.extend({
+    ...(via === 'page' &&
+      tool.name !== 'request_access' && { access: tool.tier === 'open' ? access.optional() : access }),
+    ...(tool.ask && { ticket }),
+  });
+  const { $schema, ...inputSchema } = z.toJSONSchema(input, { io: 'input' });
+  return {
+    name: TOOL_PREFIX + tool.name,
+    title: tool.title,
+    description: tool.description,
+    inputSchema,
+    annotations: {
+      readOnlyHint: tool.effect === 'read',
+      untrustedContentHint: tool.untrusted ?? false,
+      consequentialHint: tool.tier === 'approved' || (tool.consequential ?? false),
+    },
+  };
+}
+
+const described: Partial<Record<'page' | 'client', ToolDescriptor[]>> = {};
+
+/** A client needs no key, so it is offered neither the argument nor the tool that asks for one. */
+export function describeTools(via: 'page' | 'client'): ToolDescriptor[] {
+  const offered = TOOLS.filter(({ name }) => via === 'page' || name !== 'request_access');
+  return (described[via] ??= offered.map((tool) => describe(tool, via)));
+}

@@ -1,0 +1,22 @@
+import { defineConfig } from 'wxt';
+import { API_PATTERNS, PAGE_PATTERNS } from './src/ats/hosts';
+import { MANIFEST_KEY } from './src/extension-id';
+export default defineConfig({
+  imports: false,
+  modules: ['@wxt-dev/module-react', '@wxt-dev/webextension-polyfill'],
+  manifest: {
+    name: 'Lastclick',
+    description: 'Save postings, fill applications and track your search. Private, local, and you always press Submit.',
+    key: MANIFEST_KEY,
+    minimum_chrome_version: '127',
+    permissions: ['storage', 'unlimitedStorage', 'scripting', 'activeTab', 'sidePanel', 'contextMenus', 'offscreen'],
+    host_permissions: [...PAGE_PATTERNS, ...API_PATTERNS],
+    optional_host_permissions: ['https://*/*', 'http://*/*'],
+    action: { default_title: 'Lastclick' },
+    commands: {
+      _execute_action: { suggested_key: { default: 'Alt+Shift+L' } },
+      fill: { suggested_key: { default: 'Alt+Shift+F' }, description: 'Fill the application on this page' },
+      save: { suggested_key: { default: 'Alt+Shift+S' }, description: 'Save the job on this page' },
+    },
+  },
+});
