@@ -63,7 +63,6 @@ function controls(document: Document): Control[] {
   const account = document.querySelector(automation('signInContent', 'signInFormo'));
   const headings = all(document, HEADINGS);
   const blockNumbers = new Map<string, string[]>();
-  const idCounts = new Map<string, number>();
 
   function identify(box: HTMLElement, label: string): Pick<Question, 'id' | 'role' | 'row'> {
     const key = keyOf(box);
@@ -87,10 +86,8 @@ function controls(document: Document): Control[] {
     const { id, role, row } = identify(box, label);
     const widget = widgetIn(box, role);
     if (!widget) return [];
-    const count = (idCounts.get(id) ?? 0) + 1;
-    idCounts.set(id, count);
     const required = all(caption, 'abbr').some(hasRequiredMark) || box.querySelector('[aria-required=true]') !== null;
-    const question = { id: count > 1 ? `${id}-${count}` : id, label, section, required, role, row, ...widget.traits };
+    const question = { id, label, section, required, role, row, ...widget.traits };
     return { question, box, driver: widget.driver, popup: widget.popup };
   });
 }

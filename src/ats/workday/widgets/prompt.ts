@@ -107,7 +107,9 @@ export function prompt(box: HTMLElement, input: HTMLInputElement, role?: Role): 
     async show(hand, term) {
       intended = read();
       paths.clear();
-      if (term) return search(hand, term);
+      const found = term ? await search(hand, term) : [];
+      // Each employer words its sources in its own way, and that list is short enough to read through.
+      if (found.length || (term && role !== 'source')) return found;
       await browse(hand, []);
       return [...paths.keys()];
     },
