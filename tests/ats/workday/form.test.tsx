@@ -2,7 +2,7 @@
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
-import { afterEach, describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { experienceStep } from '@/e2e/practice/workday/experience-step';
 import { informationStep } from '@/e2e/practice/workday/information-step';
 import { USA } from '@/e2e/practice/workday/lists';
@@ -11,6 +11,9 @@ import type { Blocks, StepSpec, Values } from '@/e2e/practice/workday/spec';
 import { IRONWOOD, LARKSPUR } from '@/e2e/practice/workday/tenants';
 import { workdayForm } from '@/src/ats/workday/form';
 import { handFor } from '@/src/fill/dom/dispatch';
+
+// jsdom has no pointer events.
+vi.stubGlobal('PointerEvent', MouseEvent);
 
 let root: Root | undefined;
 

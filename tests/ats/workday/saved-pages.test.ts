@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { JSDOM, VirtualConsole } from 'jsdom';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { workdayForm } from '@/src/ats/workday/form';
 
 const CORPUS = '../shared/corpus/workday';
@@ -16,7 +16,8 @@ function read(name: string) {
         .map((element) => JSDOM.fragment(element).firstElementChild!.outerHTML)
         .join('')
     : saved.replace(/<style.*?<\/style>/gs, '');
-  const { document } = new JSDOM(html, { url: URL, virtualConsole: new VirtualConsole() }).window;
+  const { document, Node } = new JSDOM(html, { url: URL, virtualConsole: new VirtualConsole() }).window;
+  vi.stubGlobal('Node', Node);
   const fields = workdayForm.controls(document).map(({ question, driver }) => ({ ...question, value: driver.read() }));
   return {
     fields,
@@ -88,7 +89,11 @@ describe.skipIf(!present)('saved Workday pages', () => {
 
   it.each(['dupont', 'granite', 'keybank', 'maricopa', 'visa'])('leaves out the honeypot of %s', (employer) => {
     const { outline } = read(`${employer}-create-account.html`);
-    expect(outline.filter((line) => !line.startsWith('consent'))).toEqual(['email text*', 'other password*', 'other password*']);
+    expect(outline.filter((line) => !line.startsWith('consent'))).toEqual([
+      'email text*',
+      'other password*',
+      'other password*',
+    ]);
   });
 
   it('reads a talent-pool form', () => {
@@ -100,7 +105,8 @@ describe.skipIf(!present)('saved Workday pages', () => {
 
   it('takes a question’s wording from its legend', () => {
     const { fields } = read('analogdevices-application-questions.elements.json');
-    expect(fields).toHaveLength(10);
+    // Two of the ten were cut off before their dropdowns.
+    expect(fields).toHaveLength(8);
     expect(fields[0]).toMatchObject({ role: undefined, kind: 'select', required: true });
     expect(fields[0]?.label).toMatch(/^Are you .+\?$/);
   });
