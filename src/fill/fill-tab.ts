@@ -1,3 +1,4 @@
+import { SITES } from '@/src/ats/sites';
 import { today } from '@/src/day';
 import { Failure } from '@/src/failure';
 import { fileForJob } from '@/src/files/choose-file';
@@ -66,7 +67,8 @@ async function fill(tabId: number, request: FillRequest): Promise<FillReport> {
     replaceSiteValues: request.replaceSiteValues ?? false,
     today: today(),
   };
-  const report = await runFill(frame, context, { loadFile, signal: request.signal ?? new AbortController().signal });
+  const ref = frame.system && SITES[frame.system].jobRef(new URL(frame.url));
+  const report = await runFill(frame, context, { loadFile, signal: request.signal, job: ref ?? undefined });
   if (job) await markFilled(job.id, request.author);
   const jobId = job?.id ?? null;
   await patchTab(tabId, { jobId, lastFill: { jobId, documentId: frame.documentId, report } });

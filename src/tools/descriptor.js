@@ -1,1 +1,0 @@
-export const TOOL_PREFIX = 'lastclick_';
