@@ -44,7 +44,7 @@ export function dropdown(button: HTMLButtonElement, redrawsForm: boolean): Widge
   async function open(hand: Hand): Promise<boolean> {
     if (isOpen()) return true;
     others = all(document, LISTS);
-    hand.click(button);
+    hand.mouse(button, 'click');
     if (await hand.until(isOpen)) return true;
     hand.mouse(button);
     return Boolean(await hand.until(isOpen));
@@ -56,7 +56,7 @@ export function dropdown(button: HTMLButtonElement, redrawsForm: boolean): Widge
     if (list && isOpen()) {
       hand.key(list, 'Escape');
       await hand.until(() => !isOpen());
-      if (button.getAttribute('aria-expanded') === 'true') hand.click(button);
+      if (button.getAttribute('aria-expanded') === 'true') hand.mouse(button, 'click');
     }
     others = null;
   }
@@ -70,7 +70,7 @@ export function dropdown(button: HTMLButtonElement, redrawsForm: boolean): Widge
       const row = rows().find((candidate) => textOf(candidate) === option);
       if (!row || read()[0] === option) return;
       const redrawn = redrawsForm ? watchForRedraw(document) : null;
-      hand.click(row);
+      hand.mouse(row, 'click');
       if (await hand.until(() => !button.isConnected || read()[0] === option)) await redrawn?.(hand);
     },
     close,
@@ -81,7 +81,7 @@ export function dropdown(button: HTMLButtonElement, redrawsForm: boolean): Widge
     await open(hand);
     const blank = popup()?.querySelector(`${PLACEHOLDER}:not([aria-disabled=true])`);
     if (blank) {
-      hand.click(blank);
+      hand.mouse(blank, 'click');
       await hand.until(() => !read().length);
     }
     await close(hand);

@@ -16,7 +16,7 @@ export function fileUpload(box: HTMLElement): Widget {
     for (let left = names().length; left > 0; left--) {
       const button = find('delete-file');
       if (!button) return;
-      hand.click(button);
+      hand.mouse(button, 'click');
       await hand.until(() => names().length < left, PATIENCE.search);
     }
   }
