@@ -16,20 +16,21 @@ export const goTo = (url: string): Response =>
 
 const bundles = new Map<string, Promise<string>>();
 
-/** Bundles a TypeScript, TSX or CSS entry for the browser, once per process. */
-export function bundle(entry: URL, format: 'iife' | 'esm' = 'iife'): Promise<string> {
-  const key = `${format} ${entry.href}`;
+/** Bundles a TypeScript, TSX or CSS entry, once per process. */
+export function bundle(entry: URL, platform: 'browser' | 'node' = 'browser'): Promise<string> {
   const text =
-    bundles.get(key) ??
+    bundles.get(entry.href) ??
     build({
       entryPoints: [fileURLToPath(entry)],
       bundle: true,
       write: false,
-      format,
+      logLevel: 'error',
+      platform,
+      format: platform === 'node' ? 'esm' : 'iife',
       jsx: 'automatic',
       define: { 'process.env.NODE_ENV': '"production"' },
     }).then(({ outputFiles }) => outputFiles[0]!.text);
-  bundles.set(key, text);
+  bundles.set(entry.href, text);
   return text;
 }
 
