@@ -1,4 +1,4 @@
-import { CURRENCY } from './currency';
+import { CURRENCY, LETTER } from './currency';
 
 /** A sum or a range of sums in a text. */
 export interface Amounts {
@@ -19,13 +19,13 @@ const SCALES: [RegExp, number][] = [
 ];
 
 const NUMBER = String.raw`(?:\d{1,2}(?:,\d\d){1,2},\d{3}|\d{1,3}(?:[,.'’ ]\d{3}){1,3}|\d{1,10})(?:[.,]\d\d?)?(?![\d%]|[.,]\d)`;
-const SCALE = String.raw`(?:k|lakhs?|lpa|mm?|mio|millions?|bn?|billion|trillion)(?=${CURRENCY}|\P{L}|$)`;
+const SCALE = String.raw`(?:k|lakhs?|lpa|mm?|mio|millions?|bn?|billion|trillion)(?!${LETTER})`;
 const sum = (name: string): string =>
   String.raw`(?:(?:${CURRENCY}) ?){0,2}(?<${name}>${NUMBER})(?:[.,]-(?! ?\d))?(?: ?(?<${name}Scale>${SCALE}))?(?: ?\(?(?:${CURRENCY})(?!\d)\)?){0,2}`;
-const UNIT = String.raw`(?: ?(?:/|per |an? ) ?\p{L}{1,6}\.?| annually| gross)?`;
+const UNIT = String.raw`(?: ?(?:/|per |an? ) ?${LETTER}{1,6}\.?| annually| gross)?`;
 const TO = String.raw` ?(?:-{1,2}|[‐‑‒–—−~]|(?:up )?to|and|through|bis|und|à|et|a|y|tot|en) ?`;
-const AMOUNTS = new RegExp(String.raw`(?<![\p{L}\d.,])${sum('low')}(?:${UNIT}${TO}${sum('high')})?`, 'giu');
-const SIGN = new RegExp(CURRENCY, 'giu');
+const AMOUNTS = new RegExp(String.raw`(?<!${LETTER}|[\d.,])${sum('low')}(?:${UNIT}${TO}${sum('high')})?`, 'gi');
+const SIGN = new RegExp(CURRENCY, 'gi');
 
 /** A separator with one or two digits after it is the decimal mark. Any other groups digits. */
 function numberIn(digits: string, scale = ''): number {

@@ -1,7 +1,8 @@
-import { countryCode } from './country';
+import { countryCode } from '@/src/places/countries';
+import { countriesOf } from '@/src/places/countries-of';
 import { line } from './page-text';
 import { payInText } from './pay-in-text';
-import type { Posting } from './posting';
+import type { Pay, Posting } from './posting';
 import { workplaceIn } from './workplace';
 
 /** What a reader found. `countries` may be names, and `postedOn` any text that starts with an ISO date. */
@@ -34,16 +35,26 @@ function dayIn(text: string): string | null {
 const label = (value: unknown): string => line(value).slice(0, 200);
 const MAX_LOCATIONS = 40;
 
-const distinct = (values: (string | null)[]): string[] => [...new Set(values.filter((value) => !!value) as string[])];
+const distinct = (values: (string | undefined)[]): string[] => [
+  ...new Set(values.filter((value) => !!value) as string[]),
+];
+
+function payOf({ pay, payText, description = '', title = '' }: PostingFacts, countries: string[]): Pay | null {
+  if (pay?.period) return pay;
+  const written =
+    (pay ? null : payInText(`Pay: ${payText ?? ''}`, countries)) ??
+    payInText(description, countries) ??
+    payInText(title, countries);
+  if (!pay) return written;
+  return written?.min === pay.min && written.max === pay.max ? { ...pay, period: written.period } : pay;
+}
 
 /** Cleans the facts, and takes from the text what the site has no field for. Needs no DOM. */
 export function assemblePosting(facts: PostingFacts & Pick<Posting, 'url' | 'applyUrl'>): Posting {
-  const { url, applyUrl, description = '', payText = '' } = facts;
+  const { url, applyUrl, description = '' } = facts;
   const title = label(facts.title);
   const locations = distinct((facts.locations ?? []).map(label)).slice(0, MAX_LOCATIONS);
   const countries = distinct((facts.countries ?? []).map(countryCode));
-  const countryNames = new Intl.DisplayNames('en', { type: 'region' });
-  const places = countries.length ? countries.map((code) => countryNames.of(code) ?? '') : locations;
   return {
     title,
     company: label(facts.company),
@@ -51,8 +62,7 @@ export function assemblePosting(facts: PostingFacts & Pick<Posting, 'url' | 'app
     countries,
     workplace: facts.workplace ?? workplaceIn(title, locations, description),
     employmentType: employmentType(label(facts.employmentType)),
-    pay:
-      facts.pay ?? payInText(`Pay: ${payText}`, places) ?? payInText(description, places) ?? payInText(title, places),
+    pay: payOf(facts, countries.length ? countries : countriesOf(locations)),
     postedOn: dayIn(line(facts.postedOn)),
     jobId: label(facts.jobId) || null,
     url,

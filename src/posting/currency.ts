@@ -39,49 +39,56 @@ const SIGNS: Record<string, string> = {
   KČ: 'CZK',
 };
 
-/** Signs that several countries use, with what marks a place as one of theirs. Capitals matter: "IN" is Indiana. */
-const SHARED_SIGNS: Record<string, Record<string, RegExp>> = {
+/** Signs that several countries use, and the currency that each means by it. */
+const SHARED_SIGNS: Record<string, Record<string, string>> = {
   $: {
-    CAD: /\b(Canada|Ontario(?!, CA)|Qu[eé]bec|British Columbia|Alberta|Toronto|Vancouver(?!, W)|Montr[eé]al|Ottawa|Calgary)\b|, (ON|BC|QC|AB|MB|NS|SK)\b/,
-    AUD: /\b(Australia|Sydney|Melbourne(?!, F)|NSW)\b/,
-    NZD: /\b(New Zealand|Auckland)\b/,
-    SGD: /\bSingapore\b/,
-    HKD: /\bHong Kong\b/,
-    MXN: /(?<!New )\bM[eé]xico\b/,
-    COP: /\bColombia\b/,
-    CLP: /\bChile\b/,
-    ARS: /\bArgentina\b/,
-    USD: /\b(United States|USA?|U\.S|NYC|New York|San Francisco|Bay Area|Los Angeles|San Jose|San Diego|Palo Alto|Seattle|Boston|Chicago|Austin|Denver|Atlanta|Miami|Dallas|Houston|Alabama|Alaska|Arizona|Arkansas|California|Colorado|Connecticut|Delaware|Florida|Hawaii|Idaho|Illinois|Indiana|Iowa|Kansas|Kentucky|Louisiana|Maine|Maryland|Massachusetts|Michigan|Minnesota|Mississippi|Missouri|Montana|Nebraska|Nevada|New Hampshire|New Jersey|New Mexico|Carolina|Dakota|Ohio|Oklahoma|Oregon|Pennsylvania|Rhode Island|Tennessee|Texas|Utah|Vermont|Virginia|Washington|Wisconsin|Wyoming)\b|, (A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY])\b/,
+    US: 'USD',
+    CA: 'CAD',
+    AU: 'AUD',
+    NZ: 'NZD',
+    SG: 'SGD',
+    HK: 'HKD',
+    TW: 'TWD',
+    MX: 'MXN',
+    CO: 'COP',
+    CL: 'CLP',
+    AR: 'ARS',
   },
-  KR: { SEK: /Sweden|Sverige|Stockholm/, NOK: /Norway|Norge|Oslo/, DKK: /D[ae]nmark|Copenhagen|København/ },
-  '¥': { JPY: /Japan|Tokyo|Osaka/, CNY: /China|Shanghai|Beijing|Shenzhen/ },
+  KR: { SE: 'SEK', NO: 'NOK', DK: 'DKK' },
+  '¥': { JP: 'JPY', CN: 'CNY' },
 };
 
+const SPELLINGS = Object.keys({ ...UNITS_PER_DOLLAR, ...SIGNS, ...SHARED_SIGNS }).sort((a, b) => b.length - a.length);
+const spelled = (shape: RegExp): string =>
+  SPELLINGS.filter((sign) => shape.test(sign))
+    .join('|')
+    .replaceAll('$', '\\$');
+
+/** Latin letters. `\p{L}` would take seconds to compile as often as the pattern for amounts needs it. */
+export const LETTER = '[a-zà-öø-ž]';
+
 /** A pattern for any currency's code or sign. */
-export const CURRENCY = [...Object.keys(UNITS_PER_DOLLAR), ...Object.keys(SIGNS), ...Object.keys(SHARED_SIGNS)]
-  .sort((a, b) => b.length - a.length)
-  .map((sign) =>
-    sign
-      .replace('$', '\\$')
-      .replace(/^\p{L}/u, '(?<!\\p{L})$&')
-      .replace(/\p{L}$/u, '$&(?!\\p{L})'),
-  )
-  .join('|');
+export const CURRENCY = `(?<!${LETTER})(?:${spelled(/^[A-Z]+\$$/)}|(?:${spelled(/^\p{L}+$/u)})(?!${LETTER}))|${spelled(/^\P{L}$/u)}`;
 
 /**
- * The currency that an amount's signs stand for. A shared sign is settled by the first group of places
- * that says anything, and stays unknown if those places use different currencies.
+ * The currency that an amount's signs stand for. A shared sign is settled by the first group of countries
+ * that uses it, and stays unknown if they mean different currencies by it.
  */
-export function currencyOf(signs: string[], ...placeGroups: string[][]): string | null {
+export function currencyOf(signs: string[], ...countryGroups: string[][]): string | null {
   const upper = signs.map((sign) => sign.toUpperCase());
   const named = upper.map((sign) => (sign in UNITS_PER_DOLLAR ? sign : SIGNS[sign])).find(Boolean);
   if (named) return named;
-  const users = Object.entries(SHARED_SIGNS[upper[0] ?? ''] ?? {});
-  for (const places of placeGroups) {
-    const found = new Set(
-      places.flatMap((place) => users.find(([code, mark]) => mark.test(place) || place.includes(code))?.[0] ?? []),
-    );
-    if (found.size) return found.size === 1 ? ([...found][0] ?? null) : null;
+  const [sign = ''] = upper;
+  for (const countries of countryGroups) {
+    const [meant, ...others] = new Set(countries.flatMap((country) => SHARED_SIGNS[sign]?.[country] ?? []));
+    if (meant) return others.length ? null : meant;
   }
-  return null;
+  // A country with no dollar of its own means the American one.
+  return sign === '$' && countryGroups.flat().length ? 'USD' : null;
 }
+
+const EURO_COUNTRIES = 'AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK'.split(' ');
+
+/** Apart from the euro, a currency's ISO code starts with its country's. */
+export const isCurrencyIn = (currency: string | null, country: string): boolean =>
+  currency === 'EUR' ? EURO_COUNTRIES.includes(country) : currency?.slice(0, 2) === country;

@@ -39,7 +39,7 @@ const marked = (marker: string) => (content: string) => content.replace(/\S(.*\S
 function listItem(content: string, item: HTMLElement): string {
   const list = item.parentElement;
   const marker = list?.nodeName === 'OL' ? `${[...list.children].indexOf(item) + 1}. ` : '- ';
-  return `${marker}${content.trim().replace(/\n\s*\n|\n/g, (gap) => `${gap.includes('\n', 1) ? '\n' : gap}${' '.repeat(marker.length)}`)}\n`;
+  return `${marker}${content.trim().replace(/\n(\s*\n)?/g, `\n${' '.repeat(marker.length)}`)}\n`;
 }
 
 function converter(): Turndown {

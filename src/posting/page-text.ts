@@ -1,5 +1,11 @@
 /** One line of text. Anything that is no string, as a site's data may be, gives none. */
-export const line = (value: unknown): string => (typeof value === 'string' ? value.replace(/\s+/g, ' ').trim() : '');
+export const line = (value: unknown): string =>
+  typeof value === 'string'
+    ? value
+        .replace(/\u200b/g, '')
+        .replace(/\s+/g, ' ')
+        .trim()
+    : '';
 
 export const textAt = (root: ParentNode, selector: string): string => line(root.querySelector(selector)?.textContent);
 

@@ -1,7 +1,8 @@
+import { countriesNamed } from '@/src/places/find-places';
 import { amountsIn, type Amounts } from './amounts';
-import { currencyOf } from './currency';
+import { currencyOf, isCurrencyIn } from './currency';
 import { evidentPeriod, isPlausible, periodIn, spanOf } from './pay';
-import type { Pay } from './posting';
+import type { Pay, PayPeriod } from './posting';
 
 const PAY =
   /\b(salar(y|ies|io|ial)|sal[aá]rio|salaire|salaris|(?<!we )pay(s|ing|scale)?|compensation|wages?|(hourly|hiring|base|annual) range|(hourly|day|daily|base) rate|rate(?=:| is| of| for)|base(?=:| is| of)|earnings?|earn|ote|ctc|r[ée]mun[ée]ra\w+|sueldo|retribu\w+|wynagrodzenie)\b|gehalt|vergütung|lohn|entgelt/gi;
@@ -14,6 +15,8 @@ const OTHER_MONEY =
 const ASIDE =
   /\([^()]*\b(bonus|equity|commission|stock)[^()]*\)|(\b(exclu\w+|inclu\w+|plus|before|in addition to)\b|\+)[^:.\n]{0,120}?(?=\bis\b|\branges?\b|:|\n)/gi;
 
+const CEILING = /\b(up to|max\w*( \w+)?:?|bis zu|jusqu['’]à|hasta) $/i;
+const FLOOR = /\b(from|start\w* (at|from)|at least|minimum of|ab|mindestens|partir de) $/i;
 const ON_TARGET = /\b(ote|on[- ]target|total (target |cash |annual )*(comp|earn)\w*)/i;
 const SENTENCE_END = /[.!?] (?=\p{Lu})|\n/u;
 /** Where the words that describe a sum stop. */
@@ -28,48 +31,84 @@ interface Mention {
   onTarget: boolean;
 }
 
-/** The words around a sum. `lead` reaches back over earlier lines, where a heading may say what the sum is. */
-function surroundings(text: string, { start, end }: Amounts): { lead: string; before: string; after: string } {
-  const lead = text.slice(Math.max(0, start - 400), start).replace(ASIDE, ' ');
-  const after = text.slice(end, end + 50).split(CLAUSE_END)[0] ?? '';
-  return { lead, before: lead.split(SENTENCE_END).at(-1) ?? '', after };
+interface Surroundings {
+  /** Reaches back over earlier lines, where a heading may say what the sum is. */
+  lead: string;
+  /** The sentence up to the sum. */
+  before: string;
+  written: string;
+  after: string;
 }
 
-function mentionAt(text: string, amounts: Amounts, places: string[], followsPay: boolean): Mention | null {
-  const { low, high, signs, start, end } = amounts;
-  const isRange = high !== null;
-  if (!signs.length && !(isRange && low >= 10_000)) return null;
-  const { lead, before, after } = surroundings(text, amounts);
+function surroundings(text: string, { start, end }: Amounts): Surroundings {
+  const lead = text.slice(Math.max(0, start - 400), start).replace(ASIDE, ' ');
+  const after = text.slice(end, end + 50).split(CLAUSE_END)[0] ?? '';
+  return { lead, before: lead.split(SENTENCE_END).at(-1) ?? '', written: text.slice(start, end), after };
+}
+
+interface Reading {
+  /** The words around the sum call it pay. */
+  named: boolean;
+  /** The period that is written with the sum, as in "$30/hr". */
+  stated: PayPeriod | null;
+  /** The sum's sentence, from where it starts to speak of pay. */
+  subject: string;
+}
+
+/** Null if the sum is some other money, or nothing suggests that it is pay. */
+function readingOf(
+  { lead, before, written, after }: Surroundings,
+  isRange: boolean,
+  followsPay: boolean,
+): Reading | null {
   const [payAt, otherAt] = [lastIndex(before, PAY), lastIndex(before, OTHER_MONEY)];
   const [payAfter, otherAfter] = [after.search(PAY), after.search(OTHER_MONEY)];
   if (otherAfter >= 0 && (payAfter < 0 || otherAfter < payAfter)) return null;
   // A job's title may hold any word: "the salary for a Revenue Analyst is".
   if (otherAt > payAt && !(isRange && payAt >= 0 && /\bfor\b/i.test(before.slice(payAt, otherAt)))) return null;
 
-  const named = payAfter >= 0 || (payAt >= 0 && (isRange || !/\b(and|with) (an? |up to )?$|, $/i.test(before)));
-  const stated = periodIn(text.slice(start, end) + after.slice(0, 30));
+  // In "a good salary and $500 a month for travel" the sum is the next item of a list.
+  const nextItem = !isRange && /(\b(and|with|plus)|[,+]) (an? |up to )?$/i.test(before);
+  const named = payAfter >= 0 || (payAt >= 0 && !nextItem);
+  const stated = periodIn(written + after.slice(0, 30));
   const short = before.length < 60 && after.length < 30;
-  const headed = lastIndex(lead, PAY) > lastIndex(lead, OTHER_MONEY);
-  const listed = isRange
-    ? followsPay || headed || short
-    : short && (followsPay || headed) && /(^|[:-] ?)$/.test(before);
-  if (!named && !(signs.length && (listed || stated === 'hour' || (isRange && stated)))) return null;
+  const headed = followsPay || lastIndex(lead, PAY) > lastIndex(lead, OTHER_MONEY);
+  const listed = isRange ? headed || short : headed && short && /(^|[:-] ?)$/.test(before);
+  if (!named && !listed && stated !== 'hour' && !(isRange && stated)) return null;
+  return { named, stated, subject: before.slice(Math.max(0, payAt - 25)) };
+}
 
-  const hints = [/\b(USD|CAD|AUD|NZD|SGD)\b/.exec(lead)?.[0] ?? '', /401 ?\(?k/i.test(text) ? 'USD' : ''];
-  const pay: Pay = {
-    min: !isRange && /\b(up to|max\w*( \w+)?:?|bis zu|jusqu'à|hasta) $/i.test(before) ? null : low,
-    max:
-      high ?? (/\b(from|start\w+ (at|from)|at least|minimum of|ab|mindestens|partir de) $/i.test(before) ? null : low),
-    currency: currencyOf(signs, [before + after], places, hints),
-    period: null,
-  };
-  const announced = periodIn(before.slice(Math.max(0, payAt - 25))) ?? periodIn(lead.slice(-before.length - 40));
-  if (stated && !isPlausible(pay, stated)) return null;
-  pay.period = stated ?? (announced && isPlausible(pay, announced) ? announced : evidentPeriod(pay));
-  if (pay.period ? !isPlausible(pay, pay.period) : !named || !isPlausible(pay, 'month')) return null;
+function boundsOf({ low, high }: Amounts, before: string): Pick<Pay, 'min' | 'max'> {
+  if (high !== null) return { min: low, max: high };
+  return { min: CEILING.test(before) ? null : low, max: FLOOR.test(before) ? null : low };
+}
+
+/** The sum with its period. Null if no job pays that much, or that little. */
+function withPeriod(pay: Pay, { named, stated, subject }: Reading, heading: string): Pay | null {
+  const said = [stated, periodIn(subject)].filter((period) => period !== null);
+  const evident = evidentPeriod(pay);
+  const period = [...said, periodIn(heading)].find((period) => period && isPlausible(pay, period));
   // A small yearly sum is a perk unless the sentence calls it pay.
-  if (!named && pay.period === 'year' && !evidentPeriod(pay)) return null;
-  return { pay, isRange, onTarget: ON_TARGET.test(before.slice(Math.max(0, payAt - 20)) + after) };
+  if (period) return named || period !== 'year' || evident ? { ...pay, period } : null;
+  if (stated || (said.length && evident !== 'year')) return null;
+  if (evident) return isPlausible(pay, evident) ? { ...pay, period: evident } : null;
+  return named && isPlausible(pay, 'month') ? pay : null;
+}
+
+function mentionAt(text: string, amounts: Amounts, countryGroups: string[][], followsPay: boolean): Mention | null {
+  const { low, high, signs } = amounts;
+  const isRange = high !== null;
+  if (!signs.length && !(isRange && low >= 10_000)) return null;
+  const words = surroundings(text, amounts);
+  const reading = readingOf(words, isRange, followsPay);
+  if (!reading || !(signs.length || reading.named)) return null;
+  const { lead, before, after } = words;
+  const declared = (signs.includes('$') && before.match(/\b(USD|CAD|AUD|NZD|SGD)\b/)?.slice(1)) || [];
+  const currency = currencyOf([...signs, ...declared], countriesNamed(before + after), ...countryGroups);
+  const lineAbove = lead.split('\n').at(-2) ?? '';
+  const heading = lineAbove.length < 80 && !/\d/.test(lineAbove) && lineAbove.search(PAY) >= 0 ? lineAbove : '';
+  const pay = withPeriod({ ...boundsOf(amounts, before), currency, period: null }, reading, heading);
+  return pay && { pay, isRange, onTarget: ON_TARGET.test(reading.subject + after) };
 }
 
 /** Keeps those that pass, unless none does. */
@@ -77,22 +116,24 @@ function prefer(mentions: Mention[], test: (mention: Mention) => boolean): Menti
   return mentions.some(test) ? mentions.filter(test) : mentions;
 }
 
-/** The pay that plain text or Markdown offers. The job's `places` settle which dollar "$" is. */
-export function payInText(source: string, places: string[] = []): Pay | null {
+/** The pay that plain text or Markdown offers. The job's countries (ISO codes) settle which dollar "$" is. */
+export function payInText(source: string, countries: string[] = []): Pay | null {
   const text = source
     .replace(/\]\([^)\s]*\)|[*\\#[]/g, '')
     .replace(/[^\S\n]+/g, ' ')
     .replace(/ ?\n\s*/g, '\n');
+  // Only an American employer offers a 401(k).
+  const countryGroups = [countries, /401 ?\(?k/i.test(text) && !countries.length ? ['US'] : []];
   const mentions: Mention[] = [];
   let lastEnd = -Infinity;
   for (const amounts of amountsIn(text)) {
-    const mention = mentionAt(text, amounts, places, amounts.start - lastEnd < 120);
+    const mention = mentionAt(text, amounts, countryGroups, amounts.start - lastEnd < 120);
     if (!mention) continue;
     mentions.push(mention);
     lastEnd = amounts.end;
   }
-  const local = currencyOf(['$'], places);
   const base = prefer(mentions, ({ onTarget }) => !onTarget);
   const ranges = prefer(base, ({ isRange }) => isRange);
-  return spanOf(prefer(ranges, ({ pay }) => local !== null && pay.currency === local).map(({ pay }) => pay));
+  const local = prefer(ranges, ({ pay }) => countries.some((country) => isCurrencyIn(pay.currency, country)));
+  return spanOf(local.map(({ pay }) => pay));
 }

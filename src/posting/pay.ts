@@ -4,7 +4,7 @@ import { line } from './page-text';
 import { PAY_PERIODS, type Pay, type PayPeriod } from './posting';
 
 const PERIOD_WORDS: Record<PayPeriod, RegExp> = {
-  year: /\b(year(ly)?|yr|annual(ly|i[sz]ed)?|annum|p\.?a|lpa|jahr\w*|jährlich\w*|annuel\w*|par an|anual\w*|año|ano|jaar\w*|rocznie)\b/i,
+  year: /\b(year(ly)?|yr|annual(ly|i[sz]ed)?|annum|p\.?a|lpa|ctc|jahr\w*|jährlich\w*|annuel\w*|par an|anual\w*|año|ano|jaar\w*|rocznie)\b/i,
   month: /\b(month(ly)?|mo|monat\w*|mois|mensu\w+|mensal|mes|mês|maand\w*|miesi\S+)\b/i,
   week: /(?<!bi-)\b(week(ly)?|wk|woche|semaine|semana)\b/i,
   day: /\b(day|daily|diem|pro tag|tagessatz|jour|día)\b/i,

@@ -11,7 +11,7 @@ const DENIED =
 
 /** Whether the text has the pattern somewhere that does not deny it. */
 function affirms(text: string, pattern: string): boolean {
-  return [...text.matchAll(new RegExp(`(?<!\\p{L})(?:${pattern})(?!\\p{L})`, 'giu'))].some(
+  return [...text.matchAll(new RegExp(`(?<![a-z])(?:${pattern})(?![a-z])`, 'gi'))].some(
     ({ 0: found, index }) =>
       !DENIED.test(text.slice(Math.max(0, index - 50), index)) &&
       !/^( work\w*)?(:| is| are)? (no|not)\b/i.test(text.slice(index + found.length, index + found.length + 20)),
@@ -45,9 +45,9 @@ function statements(workplace: Workplace): string {
     `#LI-${word}`,
     ...(workplace === 'hybrid'
       ? [
-          `hybrid (?:${JOB}|(?:work(?:ing)? )?(?:schedule|arrangement)|work(?:ing)? model)(?! (?:that|between|combining))`,
+          `hybrid (?:${JOB}|schedule|(?:office )?work(?:ing)? (?:schedule|arrangement|model|policy))`,
           `${OFFICE_DAYS} (?:in|at|from)? ?(?:\\S+ ){0,3}?(?:${IN_OFFICE})`,
-          `(?:${IN_OFFICE}) (?:at least |a minimum of |for )?${OFFICE_DAYS}`,
+          `(?:${IN_OFFICE}) (?:[^\\s.]+ ){0,5}?${OFFICE_DAYS}`,
         ]
       : []),
   ].join('|');

@@ -8,6 +8,7 @@ import { line, metaContent, textsAt } from '@/src/posting/page-text';
 import type { Posting } from '@/src/posting/posting';
 import { withoutTracking } from '@/src/posting/tracking';
 import { workplaceIn } from '@/src/posting/workplace';
+import { fold } from '@/src/text/fold';
 
 /** Things that postings speak of. A text has to touch two to be taken for one. */
 const TOPICS = [
@@ -34,19 +35,39 @@ function linkedPosting(document: Document): PostingFacts | null {
 const withoutCareers = (name: string): string =>
   name.replace(/^(careers|jobs) (at|@) |\s*\b(careers?|jobs|karriere)$/i, '');
 
+const partsOf = (tabTitle: string): string[] =>
+  tabTitle
+    .split(/ [|·•–—-] /)
+    .map(withoutCareers)
+    .filter(Boolean);
+
+const namesHost = (name: string, { hostname }: URL): boolean =>
+  hostname.replaceAll('-', '').split('.').includes(fold(name).replaceAll(' ', ''));
+
 function readableFacts(document: Document, url: URL): PostingFacts {
   refuseLargePage(document);
   // Readability takes apart the document that it is given.
   const article = new Readability(document.cloneNode(true) as Document).parse();
-  const tabTitle = metaContent(document, 'og:title') || line(document.title);
-  const [lead = '', ...rest] = tabTitle.split(/ (?:[|·•–—@-]|at) /);
-  const siteName = withoutCareers(metaContent(document, 'og:site_name'));
-  const headings = textsAt(document, 'h1').filter((heading) => withoutCareers(heading) && heading !== siteName);
-  const title = headings.find((heading) => tabTitle.includes(heading)) ?? headings[0] ?? lead;
-  const named = rest.map(withoutCareers).findLast((part) => part && !title.includes(part));
+  const tabTitles = [metaContent(document, 'og:title'), line(document.title)].filter(Boolean);
+  const headings = textsAt(document, 'h1').filter((heading) => withoutCareers(heading) && !namesHost(heading, url));
+  const title =
+    headings.find((heading) => tabTitles.some((tabTitle) => tabTitle.includes(heading))) ??
+    headings[0] ??
+    partsOf(tabTitles[0] ?? '')[0] ??
+    '';
+  const siteNames = partsOf(metaContent(document, 'og:site_name'));
+  const names = [...siteNames, ...tabTitles.flatMap((tabTitle) => partsOf(tabTitle).reverse())].filter(
+    (name) => !title.includes(name) && !name.includes(title),
+  );
+  // A tab's title also holds slogans and places. On a job board, "at" marks the employer.
+  const employer = /^ (?:at|@) (.+?)(?: [|·•–—-] |$)/.exec(tabTitles[0]?.split(title)[1] ?? '')?.[1];
   return {
     title,
-    company: siteName || named || url.hostname.replace(/^(www|careers|jobs)\./, ''),
+    company:
+      employer ??
+      names.find((name) => namesHost(name, url)) ??
+      names[0] ??
+      url.hostname.replace(/^(www|careers|jobs)\./, ''),
     description: htmlToMarkdown(article?.content ?? ''),
   };
 }

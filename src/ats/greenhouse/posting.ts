@@ -13,6 +13,9 @@ import { greenhouseSite, STATE_MARKER } from './site';
 /** The location is one free text. Commas stay, since they also part a city from its state. */
 const placesIn = (location: string): string[] => location.split(/[;•|]/);
 
+/** Greenhouse gives the board's name, which is often "Acme Careers". */
+const employer = (boardName: string): string => boardName.replace(/ (careers|job board)$/i, '');
+
 function payOf(ranges: Record<string, unknown>[]): Pay | null {
   const base = ranges.filter(
     ({ title }) => /base|salary/i.test(text(title)) || !/bonus|equity|commission|\bOTE\b|on.target/i.test(text(title)),
@@ -39,7 +42,7 @@ function fromState(script: string, job: JobRef | null): PostingFacts | null {
   const parts = [post.introduction, post.content, ...ranges.map(rangeHtml), post.conclusion];
   return {
     title: line(post.title),
-    company: line(post.company_name),
+    company: employer(line(post.company_name)),
     locations: placesIn(line(post.job_post_location)),
     pay: payOf(ranges),
     postedOn: line(post.published_at),
@@ -70,7 +73,9 @@ function fromDom(document: Document): PostingFacts {
   const { postedOn, countries, employmentType } = linked ? jsonLdFacts(linked) : ({} as PostingFacts);
   return {
     title,
-    company: textAt(document, '.company-name').replace(/^at /, '') || /^(.+) Logo$/.exec(logo)?.[1] || company,
+    company: employer(
+      textAt(document, '.company-name').replace(/^at /, '') || /^(.+) Logo$/.exec(logo)?.[1] || company,
+    ),
     locations: placesIn(
       textAt(document, '.job__location, #header .location') || metaContent(document, 'og:description'),
     ),

@@ -34,11 +34,11 @@ function kindOf(document: Document, url: URL): PageKind {
   const has = (selector: string): boolean => document.querySelector(selector) !== null;
   if (has('.confirmation > .confirmation__content, #application_confirmation')) return 'confirmation';
   if (has(':is(#application-form, #application_form) input:not([type=hidden])')) return 'form';
-  if (has('.job__title, .app-title')) return 'posting';
+  if (has('.job__title, .app-title, main.job-post')) return 'posting';
   // A closed job redirects to its board, and the banner that says so comes only after hydration.
   if (url.searchParams.get('error') === 'true') return 'closed';
   if (jobRef(url) && /^page not found/i.test(document.title)) return 'closed';
-  return has('.job-posts, .job-post, .opening') ? 'board' : 'other';
+  return has('.job-posts, tr.job-post, .opening') ? 'board' : 'other';
 }
 
 export const greenhouseSite: Site = {

@@ -1,3 +1,5 @@
+import { fold } from '@/src/text/fold';
+
 /** What a Workday page offers in place of the employer's name. */
 export interface CompanyClues {
   tenant: string;
@@ -14,15 +16,9 @@ const SITE_WORDS =
 const LEGAL_FORM =
   /[ ,]+(inc|llc|llp|lp|ulc|ltd|limited|corp|corporation|plc|gmbh|ag|se|s\.?a\.?s?|[bn]\.?v|pvt|pte|pty|s\. de r\.l)\b.*$/i;
 
-const letters = (text: string): string =>
-  text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[^a-z\d]/g, '');
-
 /** The capitalised run of words that spells `name`, as the employer writes it: "Blue Heron" for "blueheron". */
 function spelling(name: string, texts: string[]): string | undefined {
-  const wanted = letters(name);
+  const wanted = fold(name).replace(/[^a-z\d]/g, '');
   if (!wanted) return undefined;
   const pattern = new RegExp(
     `(?<![\\p{L}\\d/.@])${[...wanted].join("\\p{M}?(?:[ .'’-]| ?& ?)?")}\\p{M}?(?![\\p{L}\\d])`,

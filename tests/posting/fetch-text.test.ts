@@ -1,0 +1,15 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { fetchText } from '@/src/posting/fetch-text';
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('asks without cookies, and gives null for a refusal or a failure', async () => {
+  const fetch = vi
+    .fn()
+    .mockResolvedValueOnce(new Response('body'))
+    .mockResolvedValueOnce(new Response('gone', { status: 404 }))
+    .mockRejectedValueOnce(new DOMException('late', 'TimeoutError'));
+  vi.stubGlobal('fetch', fetch);
+  for (const expected of ['body', null, null]) expect(await fetchText('https://alder.example')).toBe(expected);
+  expect(fetch.mock.calls[0]![1]).toEqual({ credentials: 'omit', signal: expect.any(AbortSignal) });
+});
