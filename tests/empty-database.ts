@@ -1,0 +1,5 @@
+import { db } from '@/src/db/database';
+
+export async function emptyDatabase(): Promise<void> {
+  await Promise.all(db.tables.map((table) => table.clear()));
+}
