@@ -34,7 +34,10 @@ const keyOf = (step: Step, form: Form): string =>
 /** A step runs once, and once more if it took and a later redraw emptied the field. A file is never sent twice. */
 function isDue(step: Step, form: Form, { attempts, problems }: Progress): boolean {
   const count = attempts.get(keyOf(step, form)) ?? 0;
-  if (count !== 1 || step.do === 'addRow' || step.do === 'attach' || step.do === 'look') return count === 0;
+  if (count !== 1 || step.do === 'addRow' || step.do === 'attach') return count === 0;
+  // What a list offered is forgotten when the country changes.
+  if (step.do === 'look')
+    return !problems.has(step.field) && form.fields.some(({ id, options }) => id === step.field && !options);
   return !problems.has(step.field) && form.fields.some(({ id, value }) => id === step.field && !value.length);
 }
 
