@@ -1,5 +1,6 @@
 import type { Control } from '@/src/ats/form-adapter';
-import type { Field, RowGroup } from '../field';
+import { Failure } from '@/src/failure';
+import type { RowGroup } from '../field';
 import type { Applied, Batch, FileBytes } from '../filler';
 import type { Step } from '../step';
 import { handFor } from './dispatch';
@@ -24,18 +25,20 @@ async function addRow(form: LiveForm, group: RowGroup, signal: AbortSignal): Pro
 }
 
 /** A parser's guesses are ours. What it, or the redraw after it, took from anyone else is put back. */
-async function repairAfterUpload(form: LiveForm, before: Field[], signal: AbortSignal): Promise<string[]> {
+async function repairAfterUpload(form: LiveForm, signal: AbortSignal): Promise<string[]> {
   await nextTask();
-  const parsed: string[] = [];
-  for (const { id, kind, value, owner } of form.read('lastclick').fields) {
-    const earlier = before.find((field) => field.id === id) ?? { value: [], owner: null };
-    if (kind === 'file' || owner === 'person' || JSON.stringify(value) === JSON.stringify(earlier.value)) continue;
-    const control = form.find(id);
-    if (!control || sameAnswer(control.question, value, earlier.value)) continue;
-    if (earlier.owner) await makeEdit(form, control, editFor(control, earlier.value), { owner: earlier.owner, signal });
-    else parsed.push(id);
+  // The ledger still has each field as it was before the parser, with whatever the person typed during the upload.
+  const changes = form.controls().flatMap((control) => {
+    const { value = [], owner = null } = form.ledger().entry(control.question.id) ?? {};
+    const now = form.observe(control, 'lastclick').value;
+    return sameAnswer(control.question, value, now) ? [] : [{ id: control.question.id, value, owner }];
+  });
+  form.beginWork();
+  for (const { id, value, owner } of changes) {
+    const control = owner && form.find(id);
+    if (control && control.question.kind !== 'file') await makeEdit(form, control, editFor(control, value), { owner, signal });
   }
-  return parsed;
+  return changes.filter(({ owner }) => !owner).map(({ id }) => id);
 }
 
 /** Runs a batch until it ends, or until a step has changed the form so much that the rest must be planned again. */
@@ -72,7 +75,8 @@ export async function applyBatch(form: LiveForm, batch: Batch, signal: AbortSign
     result.done.push(step);
     const problem = await problemOf(() =>
       withOptions(form.hand(control, signal), list, '', (options) => {
-        if (options.length) form.looked.set(step.field, options);
+        if (!options.length) throw new Failure('UPSTREAM_FAILED', 'The list showed no options. Open it yourself.');
+        form.looked.set(step.field, options);
       }),
     );
     if (problem) result.problems[step.field] = problem;
@@ -92,10 +96,9 @@ export async function applyBatch(form: LiveForm, batch: Batch, signal: AbortSign
 
   const uploads = batch.steps.filter((step) => step.do === 'attach');
   if (uploads.length && form.adapter.uploadDisturbs) {
-    const before = form.read().fields;
     for (const step of uploads) await edit(step);
     form.assertStill(revision, job);
-    result.parsed = await repairAfterUpload(form, before, signal);
+    result.parsed = await repairAfterUpload(form, signal);
   } else {
     await Promise.all([...uploads.map(edit), runInOrder(batch.steps.filter((step) => step.do !== 'attach'))]);
   }

@@ -11,6 +11,8 @@ export interface Results {
 
 /** How long a list that does not say it is busy may take to answer. "No results" often shows meanwhile. */
 const SILENCE_MS = 3000;
+/** Once a list has been busy, only a debounced second request can still follow. */
+const AFTER_BUSY_MS = 1000;
 
 /**
  * Runs `start`, which types the term, and gives the options that answer it. Until then the list may be empty, or show
@@ -23,8 +25,13 @@ export async function searchResults(hand: Hand, results: Results, term: string, 
   const words = fold(term.split(',')[0] ?? '').split(' ');
   const changed = (): boolean => results.rows()[0] !== staleRow || texts().join('\n') !== stale;
   const relevant = (): boolean => texts().some((text) => words.every((word) => fold(text).includes(word)));
+  let lastBusy = Infinity;
+  const answered = (): boolean => {
+    if (results.busy()) lastBusy = performance.now();
+    return !results.busy() && ((changed() && relevant()) || performance.now() - lastBusy > AFTER_BUSY_MS);
+  };
   start();
-  if (await hand.until(() => !results.busy() && changed() && relevant(), SILENCE_MS)) return texts();
+  if (await hand.until(answered, SILENCE_MS)) return texts();
   return (await hand.until(() => !results.busy(), PATIENCE.search)) ? texts() : [];
 }
 
