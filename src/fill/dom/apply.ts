@@ -28,12 +28,12 @@ async function addRow(form: LiveForm, group: RowGroup, signal: AbortSignal): Pro
 async function repairAfterUpload(form: LiveForm, signal: AbortSignal): Promise<string[]> {
   await nextTask();
   // The ledger still has each field as it was before the parser, with whatever the person typed during the upload.
+  form.forgetTouches();
   const changes = form.controls().flatMap((control) => {
     const { value = [], owner = null } = form.ledger().entry(control.question.id) ?? {};
     const now = form.observe(control, 'lastclick').value;
     return sameAnswer(control.question, value, now) ? [] : [{ id: control.question.id, value, owner }];
   });
-  form.beginWork();
   for (const { id, value, owner } of changes) {
     const control = owner && form.find(id);
     if (control && control.question.kind !== 'file') await makeEdit(form, control, editFor(control, value), { owner, signal });

@@ -20,10 +20,11 @@ export interface LiveForm {
   controls(): Control[];
   find(id: string): Control | undefined;
   observe(control: Control, writer?: Owner | null): Entry;
-  /** Reads every field. `writer` owns the changes that the person did not make. */
-  read(writer?: Owner): Form;
+  read(): Form;
   /** Settles who owns what. From here on, a field that the person goes to is left to them. */
   beginWork(): void;
+  /** For when the changes since the last reading are known not to be the person's. */
+  forgetTouches(): void;
   /** Fails with `STALE` unless the page still shows the job and step of this revision. */
   assertStill(revision: string, job?: JobRef): void;
   hand(control: Control, signal?: AbortSignal): Hand;
@@ -82,9 +83,9 @@ export function openForm(adapter: FormAdapter, site: Site): LiveForm {
     return entry;
   }
 
-  function read(writer?: Owner): Form {
+  function read(): Form {
     notePlace();
-    const observed = controls().map((control) => [control.question, observe(control, writer)] as const);
+    const observed = controls().map((control) => [control.question, observe(control)] as const);
     const fields = observed.map(([question, { value, owner }]) => ({
       ...question,
       options: question.options ?? looked.get(question.id),
@@ -124,6 +125,7 @@ export function openForm(adapter: FormAdapter, site: Site): LiveForm {
       for (const control of collect()) observe(control);
       touches.reset();
     },
+    forgetTouches: touches.reset,
     assertStill(revision, job) {
       notePlace();
       if (ledger.isCurrent(revision) && (!job || !place.job || jobKey(job) === place.job)) return;
