@@ -59,7 +59,8 @@ export function assemblePosting(facts: PostingFacts & Pick<Posting, 'url' | 'app
     title,
     company: label(facts.company),
     locations,
-    countries,
+    // Sites name only the first location's country. Alone, it would make a job in two countries look like one in one.
+    countries: countries.length ? distinct([...countries, ...countriesOf(locations.slice(1))]) : [],
     workplace: facts.workplace ?? workplaceIn(title, locations, description),
     employmentType: employmentType(label(facts.employmentType)),
     pay: payOf(facts, countries.length ? countries : countriesOf(locations)),

@@ -96,9 +96,8 @@ function withPeriod(pay: Pay, { named, stated, subject }: Reading, heading: stri
 }
 
 function mentionAt(text: string, amounts: Amounts, countryGroups: string[][], followsPay: boolean): Mention | null {
-  const { low, high, signs } = amounts;
+  const { high, signs } = amounts;
   const isRange = high !== null;
-  if (!signs.length && !(isRange && low >= 10_000)) return null;
   const words = surroundings(text, amounts);
   const reading = readingOf(words, isRange, followsPay);
   if (!reading || !(signs.length || reading.named)) return null;
@@ -111,6 +110,11 @@ function mentionAt(text: string, amounts: Amounts, countryGroups: string[][], fo
   return pay && { pay, isRange, onTarget: ON_TARGET.test(reading.subject + after) };
 }
 
+const mayBeMoney = ({ signs, low, high }: Amounts): boolean => signs.length > 0 || (high !== null && low >= 10_000);
+
+/** Far more than a posting that lists every state's pay has. It bounds the work on a page full of prices. */
+const MAX_SUMS = 500;
+
 /** Keeps those that pass, unless none does. */
 function prefer(mentions: Mention[], test: (mention: Mention) => boolean): Mention[] {
   return mentions.some(test) ? mentions.filter(test) : mentions;
@@ -119,14 +123,14 @@ function prefer(mentions: Mention[], test: (mention: Mention) => boolean): Menti
 /** The pay that plain text or Markdown offers. The job's countries (ISO codes) settle which dollar "$" is. */
 export function payInText(source: string, countries: string[] = []): Pay | null {
   const text = source
-    .replace(/\]\([^)\s]*\)|[*\\#[]/g, '')
+    .replace(/\]\([^)\]\s]*\)|[*\\#[]/g, '')
     .replace(/[^\S\n]+/g, ' ')
     .replace(/ ?\n\s*/g, '\n');
   // Only an American employer offers a 401(k).
   const countryGroups = [countries, /401 ?\(?k/i.test(text) && !countries.length ? ['US'] : []];
   const mentions: Mention[] = [];
   let lastEnd = -Infinity;
-  for (const amounts of amountsIn(text)) {
+  for (const amounts of amountsIn(text).filter(mayBeMoney).slice(0, MAX_SUMS)) {
     const mention = mentionAt(text, amounts, countryGroups, amounts.start - lastEnd < 120);
     if (!mention) continue;
     mentions.push(mention);

@@ -17,7 +17,7 @@ export interface Posting {
   title: string;
   company: string;
   locations: string[];
-  /** ISO codes of the countries that the site's own structured data names for the job. Often empty. */
+  /** ISO codes: those that the site's own data names, then those of further locations. Empty if the data names none. */
   countries: string[];
   workplace: Workplace | null;
   employmentType: string | null;

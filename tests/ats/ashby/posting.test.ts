@@ -63,3 +63,8 @@ test("after in-app navigation, the first page's data is never used", async () =>
     warning: expect.any(String),
   });
 });
+
+test('a further location adds its country', async () => {
+  const html = server({ secondaryLocationNames: ['Remote (Ireland)'] });
+  expect((await read(JOB, html)).countries).toEqual(['CA', 'IE']);
+});
