@@ -1,5 +1,6 @@
 import { expect, type BrowserContext, type Page } from '@playwright/test';
 import { EXTENSION_ID } from '@/src/extension-id';
+import type { FieldReport } from '@/src/fill/report';
 import type { Profile } from '@/src/profile/schema';
 import { SAMPLE_PROFILE, sampleResume } from '@/src/sample/applicant';
 import { EXTENSION_ORIGIN, extensionWorker } from './launch';
@@ -55,6 +56,19 @@ export function drive(context: BrowserContext, tab: Page) {
     return succeeded(await callAndAnswer('request_access', { purpose: 'Help me apply' }, 'Allow', page)).access;
   }
 
+  /** Calls `fill_form`, waits out a slow fill, and returns every page of its report. */
+  async function fill(access: string, input: Input = {}, page = tab): Promise<FieldReport[]> {
+    let result;
+    do result = await call('fill_form', { access, ...input }, page);
+    while (result.error?.code === 'FILL_PENDING');
+    const fields = [...succeeded(result).fields];
+    while (result.next) {
+      result = await callOk('fill_form', { access, offset: result.next }, page);
+      fields.push(...result.fields);
+    }
+    return fields;
+  }
+
   async function openDashboard(route = '/'): Promise<Page> {
     const dashboard = await context.newPage();
     await dashboard.goto(`${EXTENSION_ORIGIN}/dashboard.html#${route}`);
@@ -104,6 +118,7 @@ export function drive(context: BrowserContext, tab: Page) {
     answerApproval,
     requestAccess,
     signUp,
+    fill,
     addResume,
     openDashboard,
     pressToolbarButton,

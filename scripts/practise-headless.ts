@@ -1,0 +1,50 @@
+import { ASHBY } from '@/e2e/practice/ashby/site';
+import { GREENHOUSE } from '@/e2e/practice/greenhouse/site';
+import { LEVER } from '@/e2e/practice/lever/site';
+import { servePractice } from '@/e2e/practice/serve';
+import { drive } from '@/e2e/support/lastclick';
+import { launchOffline } from '@/e2e/support/launch';
+import type { FieldReport, Outcome } from '@/src/fill/report';
+
+const FORMS = { Greenhouse: GREENHOUSE.posting, Lever: LEVER.form, Ashby: ASHBY.form };
+
+const OUTCOMES: Record<Outcome, string> = {
+  filled: 'filled',
+  already: 'was right',
+  kept: 'kept',
+  needs_person: 'for you',
+  failed: 'FAILED',
+};
+
+function line({ outcome, label, value, reason, sensitive }: FieldReport): string {
+  const answer = sensitive || !value ? '(private)' : [value].flat().join(', ');
+  const shortLabel = label.length > 48 ? `${label.slice(0, 47)}…` : label;
+  return `  ${OUTCOMES[outcome].padEnd(10)}${shortLabel.padEnd(50)}${outcome === 'filled' ? answer : reason}`;
+}
+
+/** Fills the practice forms for the sample applicant, through WebMCP and in a throwaway profile, and prints the reports. */
+export async function practiseHeadless(): Promise<void> {
+  const context = await launchOffline();
+  try {
+    const practice = await servePractice(context);
+    const page = await context.newPage();
+    const lastclick = drive(context, page);
+    await page.goto(GREENHOUSE.posting);
+    if (!(await page.evaluate(() => 'modelContext' in document))) {
+      throw new Error(
+        `Chromium ${context.browser()?.version()} has no WebMCP. Update it, or point CHROME_PATH at a newer one.`,
+      );
+    }
+    await lastclick.signUp();
+
+    for (const [system, url] of Object.entries(FORMS)) {
+      await page.goto(url);
+      const { posting } = await lastclick.callOk('get_posting');
+      const fields = await lastclick.fill(await lastclick.requestAccess());
+      console.log(`\n${system}: ${posting.title} at ${posting.company}\n${fields.map(line).join('\n')}`);
+    }
+    console.log(`\nApplications submitted: ${practice.received('submit').length}. The last click is yours.`);
+  } finally {
+    await context.close();
+  }
+}
