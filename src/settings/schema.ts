@@ -4,6 +4,8 @@ export const settingsSchema = z.object({
   /** Show Save and Open panel on job pages. */
   pageButtons: z.boolean().default(true),
   defaultResumeId: z.string().nullable().default(null),
+  /** The file and stories that came with the sample applicant. Null when it is not loaded. */
+  sampleIds: z.array(z.string()).nullable().default(null),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
