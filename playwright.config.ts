@@ -9,5 +9,6 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { actionTimeout: 20_000 },
+  // A tool call may wait 20 s for the person before it answers.
+  use: { actionTimeout: 25_000 },
 });

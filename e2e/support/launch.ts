@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { chromium, type BrowserContext, type Worker } from '@playwright/test';
+import { chromium, expect, type BrowserContext, type Worker } from '@playwright/test';
 import { findBrowser } from '@/scripts/find-browser.mjs';
 import { EXTENSION_ID } from '@/src/extension-id';
 
@@ -20,6 +20,7 @@ export async function launchOffline({ flags = [], profile = '', webmcp = true }:
   if (!existsSync(`${BUILD}/manifest.json`)) throw new Error('There is no build. Run `npm run build` first.');
   const executablePath = await findBrowser();
   if (!executablePath) throw new Error('There is no Chromium. Run `npm test`, which installs it.');
+  const isNew = !profile || !existsSync(`${profile}/Default`);
   // Makes the real side panel appear among the pages.
   process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
   const context = await chromium.launchPersistentContext(profile, {
@@ -38,7 +39,15 @@ export async function launchOffline({ flags = [], profile = '', webmcp = true }:
     ],
   });
   await extensionWorker(context);
+  if (isNew) await closeWelcome(context);
   return context;
+}
+
+/** A new install opens the welcome page, which would otherwise take the front from a test's own tab. */
+async function closeWelcome(context: BrowserContext): Promise<void> {
+  const welcome = () => context.pages().find((page) => page.url().endsWith('#/welcome'));
+  await expect.poll(welcome, { message: 'the welcome page opens', intervals: [25], timeout: 20_000 }).toBeDefined();
+  await welcome()!.close();
 }
 
 export async function extensionWorker(context: BrowserContext): Promise<Worker> {
