@@ -28,8 +28,14 @@ interface Progress {
   parsed: Set<string>;
 }
 
-const keyOf = (step: Step, form: Form): string =>
-  JSON.stringify(step.do === 'addRow' ? [step, form.rows[step.group]] : step);
+const isSeveral = ({ kind, searched }: Field): boolean => kind === 'multiselect' && searched === true;
+
+function keyOf(step: Step, form: Form): string {
+  if (step.do === 'addRow') return JSON.stringify([step, form.rows[step.group]]);
+  // The next plan asks only for the skills that were not found, and searching again would not find them.
+  const isRest = step.do === 'search' && form.fields.some((field) => field.id === step.field && isSeveral(field));
+  return JSON.stringify(isRest ? [step.do, step.field] : step);
+}
 
 /** A step runs once, and once more if it took and a later redraw emptied the field. A file is never sent twice. */
 function isDue(step: Step, form: Form, { attempts, problems }: Progress): boolean {
@@ -45,6 +51,12 @@ function verdictOn(field: Field, left: Left | undefined, { problems, written, pa
   const problem = problems.get(field.id);
   const isOurs = field.owner === 'lastclick';
   if (field.owner === 'person' && left?.because !== 'already') return PERSON_WINS;
+  if (isOurs && !left && isSeveral(field) && !problem?.broken) {
+    return {
+      outcome: problem ? 'already' : 'filled',
+      reason: 'It has those of your answers that the site’s list offers.',
+    };
+  }
   if (problem && left?.because !== 'already') return problemVerdict(problem);
   if (isOurs && written.has(field.id)) return { outcome: 'filled', reason: 'Filled from what you have saved.' };
   if (isOurs && parsed.has(field.id)) {
