@@ -1,4 +1,5 @@
 import { defineBackground } from 'wxt/utils/define-background';
+import { runScheduledBackups } from '@/src/backup/scheduled-backup';
 import { listenToBrowser } from '@/src/worker/browser-events';
 import { servePages } from '@/src/worker/serve-pages';
 import { servePanels } from '@/src/worker/serve-panels';
@@ -9,5 +10,6 @@ export default defineBackground({
     servePages();
     servePanels();
     listenToBrowser();
+    runScheduledBackups();
   },
 });

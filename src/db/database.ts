@@ -6,7 +6,11 @@ export type Row<Name extends TableName> = z.output<(typeof TABLES)[Name]['row']>
 
 export const db = new Dexie('lastclick') as Dexie & { [Name in TableName]: Table<Row<Name>, string> };
 
-db.version(1).stores(Object.fromEntries(Object.entries(TABLES).map(([name, { indexes }]) => [name, indexes])));
+db.version(1).stores({
+  ...Object.fromEntries(Object.entries(TABLES).map(([name, { indexes }]) => [name, indexes])),
+  // What a restore displaced. It is in no backup.
+  earlierData: '[at+cause]',
+});
 
 /** Calls back after a write to one of these tables, by this context or any other that is running. */
 export function watchTables(names: readonly TableName[], changed: () => void): () => void {

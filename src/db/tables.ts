@@ -1,21 +1,34 @@
 import { activitySchema } from '@/src/activity/entry';
+import { mergeProfiles } from '@/src/backup/merge-profile';
 import { draftSchema } from '@/src/drafts/draft';
 import { fileContentSchema, fileSchema } from '@/src/files/file';
-import { descriptionSchema, jobSchema } from '@/src/pipeline/job';
+import { descriptionSchema, jobSchema, type Description } from '@/src/pipeline/job';
 import { profileRowSchema } from '@/src/profile/schema';
+import { bothTexts, newerOf } from '@/src/records/merge';
 import { settingRowSchema } from '@/src/settings/schema';
 import { storySchema } from '@/src/stories/story';
 
-/** Every table: the shape of a row, and Dexie's indexes. The database and the backup are both built from this. */
+const mergeDescriptions = (ours: Description, theirs: Description): Description => ({
+  ...ours,
+  text: bothTexts(ours.text, theirs.text),
+});
+
+/**
+ * Every table: the shape of a row, and Dexie's indexes. The database and the backup are both built from this, so no
+ * secret belongs here. `merge(ours, theirs)` settles two rows with one id when a backup is merged in; without it, both
+ * versions are kept.
+ */
 export const TABLES = {
-  profile: { row: profileRowSchema, indexes: 'id' },
-  settings: { row: settingRowSchema, indexes: 'id' },
-  files: { row: fileSchema, indexes: 'id' },
+  profile: { row: profileRowSchema, indexes: 'id', merge: mergeProfiles },
+  settings: { row: settingRowSchema, indexes: 'id', merge: newerOf },
+  files: { row: fileSchema, indexes: 'id', merge: newerOf },
   fileContents: { row: fileContentSchema, indexes: 'id' },
   jobs: { row: jobSchema, indexes: 'id, &*keys, updatedAt' },
-  descriptions: { row: descriptionSchema, indexes: 'id' },
+  descriptions: { row: descriptionSchema, indexes: 'id', merge: mergeDescriptions },
   stories: { row: storySchema, indexes: 'id' },
   drafts: { row: draftSchema, indexes: 'id, jobId' },
   activity: { row: activitySchema, indexes: 'id, at' },
 };
 export type TableName = keyof typeof TABLES;
+
+export const TABLE_NAMES = Object.keys(TABLES) as TableName[];

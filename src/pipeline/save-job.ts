@@ -2,6 +2,7 @@ import { db } from '@/src/db/database';
 import { today } from '@/src/day';
 import { Failure } from '@/src/failure';
 import type { Posting } from '@/src/posting/posting';
+import { isBlank } from '@/src/records/merge';
 import { isLive, newStored, type Author } from '@/src/records/stored';
 import { jobKey } from './identity';
 import type { Job } from './job';
@@ -46,8 +47,6 @@ export function newJob(details: JobDetails, author: Author): Job {
     events: [{ id: crypto.randomUUID(), on: today(), type: 'status', status: 'saved', text: '', author }],
   };
 }
-
-const isBlank = (value: unknown): boolean => value === null || value === '' || (Array.isArray(value) && !value.length);
 
 /** The stored job, with its blanks taken from the other. */
 export function withBlanksFrom(stored: Job, other: Job): Job {

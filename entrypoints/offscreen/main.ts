@@ -1,0 +1,3 @@
+import { serveOffscreen } from '@/src/offscreen/serve-offscreen';
+
+serveOffscreen();

@@ -1,0 +1,14 @@
+import { Failure } from '@/src/failure';
+import { defineChannel } from '@/src/messaging/channel';
+
+/** Work that the worker cannot do: it has no DOM and no object URLs, and may be stopped at any moment. */
+export interface OffscreenMessages {
+  /** Makes a backup and gives its address, which holds the file in memory until it is released. */
+  openBackup(_: null): { url: string; name: string };
+  releaseUrl(input: { url: string }): void;
+}
+
+/** Content scripts' messages arrive here too. Their sender has the page's address. */
+export const toOffscreen = defineChannel<OffscreenMessages, void>('offscreen', ({ url }) => {
+  if (!url?.startsWith(`${location.origin}/`)) throw new Failure('DENIED', 'Only Lastclick itself can send this.');
+});

@@ -1,0 +1,12 @@
+import { makeBackup } from '@/src/backup/write-backup';
+import { toOffscreen } from './channel';
+
+export function serveOffscreen(): void {
+  toOffscreen.serve({
+    async openBackup() {
+      const file = await makeBackup();
+      return { url: URL.createObjectURL(file), name: file.name };
+    },
+    releaseUrl: ({ url }) => URL.revokeObjectURL(url),
+  });
+}
