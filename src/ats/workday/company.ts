@@ -41,6 +41,9 @@ export function companyName({ tenant, site, legalName, branding, description }: 
     spelling(tenant, everywhere) ?? spelling(tenant.replace(/(hr|careers?|jobs|inc|corp|\d+)$/, ''), everywhere);
   const bySite = spelling(siteName, official);
   const heading = branding.find((text) => /^careers at |\bcareers$/i.test(text)) ?? '';
+  const inFull = /^careers at (.+)/i.exec(heading)?.[1];
+  // A tenant can be just the first word of the name.
+  if (byTenant && inFull?.startsWith(`${byTenant} `)) return inFull;
   return (
     // A short tenant is usually an abbreviation.
     (tenant.length <= 3 ? (bySite ?? byTenant) : (byTenant ?? bySite)) ||

@@ -85,6 +85,7 @@ test.each([
   ['Crème Dorée', { tenant: 'cremedoreehr', legalName: 'FR21 Crème Dorée SAS' }],
   ['Alder Mill', { tenant: 'am', site: 'Alder_Mill_External', legalName: 'Alder Mill AM GmbH' }],
   ['Alder Mill', { tenant: 'grain', branding: ['Careers at Alder Mill'] }],
+  ['Alder Mill', { tenant: 'alder', branding: ['Careers at Alder Mill'] }],
   ['Alder Mill UK', { tenant: 'grain', legalName: '7100 Alder Mill UK Limited' }],
   ['Grain', { tenant: 'grain', description: 'We love grain.' }],
 ])('the company is %s', (name, clues) => {

@@ -39,7 +39,11 @@ export function prompt(box: HTMLElement, input: HTMLInputElement, role?: Role): 
 
   async function shut(hand: Hand): Promise<void> {
     if (input.value) hand.type(input, '');
-    if (popup()) hand.key(input, 'Escape');
+    if (popup()) {
+      hand.key(input, 'Escape');
+      // The list also closes at a press outside it, which the field's own margin is.
+      hand.mouse(box, 'mousedown', 'mouseup');
+    }
     hand.blur(input);
     await hand.until(() => !popup());
   }
