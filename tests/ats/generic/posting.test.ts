@@ -29,7 +29,7 @@ test('reads JSON-LD inside a graph, past a broken block', () => {
     title: 'Miller & Sifter',
     company: 'Alder Mill',
     locations: ['Ghent, BE', 'Lille'],
-    countries: ['BE'],
+    countries: ['BE', 'FR'],
     workplace: null,
     employmentType: 'Part-time',
     pay: { min: 19.5, max: 19.5, currency: 'EUR', period: 'hour' },
