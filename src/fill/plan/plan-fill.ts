@@ -3,6 +3,7 @@ import type { Left, Plan, Step } from '../step';
 import { answerField } from './answer-field';
 import { fieldClass } from './classify';
 import type { PlanContext } from './context';
+import { planRows } from './rows';
 import { toStep } from './to-step';
 
 /** Choosing a country redraws the name, address and phone fields, so it goes first. */
@@ -10,6 +11,7 @@ const goesFirst = ({ role }: Field): number => Number(role === 'country' || role
 
 /** Gives every field a step or a reason to leave it. */
 export function planFill(form: Form, context: PlanContext): Plan {
+  const rows = planRows(form, context);
   const planField = (field: Field): Step | Left => {
     if (fieldClass(field) === 'personal') {
       return {
@@ -18,8 +20,11 @@ export function planFill(form: Form, context: PlanContext): Plan {
         reason: 'Only you can give a consent, a signature or a password.',
       };
     }
-    return toStep(field, answerField(field, form, context), context.replaceSiteValues);
+    return toStep(field, rows.answers.get(field.id) ?? answerField(field, form, context), context.replaceSiteValues);
   };
   const planned = form.fields.toSorted((a, b) => goesFirst(b) - goesFirst(a)).map(planField);
-  return { steps: planned.filter((item) => 'do' in item), left: planned.filter((item) => 'because' in item) };
+  return {
+    steps: [...planned.filter((item) => 'do' in item), ...rows.steps],
+    left: planned.filter((item) => 'because' in item),
+  };
 }

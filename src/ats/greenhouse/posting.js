@@ -1,0 +1,79 @@
+import { jobPostingsIn, jsonLdFacts } from '@/src/posting/json-ld';
+import { list, record, text } from '@/src/posting/loose-json';
+import { htmlToMarkdown } from '@/src/posting/markdown';
+import { escapeHtml, htmlAt, line, metaContent, parseHtml, scriptWith, textAt, textsAt } from '@/src/posting/page-text';
+import { periodIn, spanOf, structuredPay } from '@/src/posting/pay';
+import { embeddedJson } from '../embedded-json';
+import { greenhouseSite, STATE_MARKER } from './site';
+/** The location is one free text. Commas stay, since they also part a city from its state. */
+const placesIn = (location) => location.split(/[;•|]/);
+function payOf(ranges) {
+    const base = ranges.filter(({ title }) => /base|salary/i.test(text(title)) || !/bonus|equity|commission|\bOTE\b|on.target/i.test(text(title)));
+    return spanOf((base.length ? base : ranges).map(({ title, min, max, currency_type }) => structuredPay({ min, max, currency: currency_type, period: periodIn(text(title)) })));
+}
+function rangeHtml({ description, title, min, max, currency_type }) {
+    const amount = `${line(min)} - ${line(max)} ${line(currency_type)}`;
+    return `${text(description)}<p>${escapeHtml(line(title))}</p><p>${escapeHtml(amount)}</p>`;
+}
+/** Null if the state is missing, or describes the page that was loaded before an in-app navigation. */
+function fromState(script, job) {
+    const routes = Object.values(record(record(record(embeddedJson(script, STATE_MARKER)).state).loaderData));
+    const route = record(routes.find((data) => record(data).jobPost));
+    if (!route.jobPost || (job && route.jobPostId && String(route.jobPostId) !== job.id))
+        return null;
+    const post = record(route.jobPost);
+    const ranges = list(post.pay_ranges).map(record);
+    const parts = [post.introduction, post.content, ...ranges.map(rangeHtml), post.conclusion];
+    return {
+        title: line(post.title),
+        company: line(post.company_name),
+        locations: placesIn(line(post.job_post_location)),
+        pay: payOf(ranges),
+        postedOn: line(post.published_at),
+        jobId: job?.id ?? line(route.jobPostId),
+        description: htmlToMarkdown(parts.map((part) => `<div>${text(part)}</div>`).join('')),
+    };
+}
+/** The tab's title is "<application for> role <at> company" in the board's language. */
+function fromTabTitle(tabTitle, role) {
+    const at = role ? tabTitle.lastIndexOf(`${role} `) : -1;
+    if (at >= 0)
+        return { title: role, company: tabTitle.slice(at + role.length).replace(/^ \S+ /, '') };
+    const [, title = role, company = ''] = /^(?:Job Application for|Bewerbung als|Candidature à un emploi de) (.+) (?:at|bei|chez) (.+)$/.exec(tabTitle) ?? [];
+    return { title, company };
+}
+function fromDom(document) {
+    const heading = textAt(document, '.job__title h1, .app-title') || metaContent(document, 'og:title');
+    const { title, company } = fromTabTitle(line(document.title), heading);
+    const logo = line(document.querySelector('.logo img')?.getAttribute('alt'));
+    const ranges = [...document.querySelectorAll('.pay-range')].map((range) => {
+        const [min, max, currency_type] = textsAt(range, 'bdi');
+        return { title: textAt(range, ':scope > p'), min, max, currency_type };
+    });
+    // Only legacy pages have JSON-LD.
+    const [linked] = jobPostingsIn(document);
+    const { postedOn, countries, employmentType } = linked ? jsonLdFacts(linked) : {};
+    return {
+        title,
+        company: textAt(document, '.company-name').replace(/^at /, '') || /^(.+) Logo$/.exec(logo)?.[1] || company,
+        locations: placesIn(textAt(document, '.job__location, #header .location') || metaContent(document, 'og:description')),
+        countries,
+        employmentType,
+        postedOn,
+        pay: payOf(ranges),
+        description: htmlToMarkdown(htmlAt(document, '.job__description') || htmlAt(document, '#app_body #content, #header ~ #content')),
+    };
+}
+export async function readGreenhouse(page, job) {
+    const { document, url } = page;
+    const stated = fromState(page.embeddedState || scriptWith(document, STATE_MARKER), job);
+    if (stated)
+        return stated;
+    const shown = fromDom(document);
+    if (shown.description || !job)
+        return shown;
+    // Embeds often hide the description. The embed's server HTML has it, and never redirects to the employer's site.
+    const embed = new URL(`/embed/job_app?${new URLSearchParams({ for: job.board, token: job.id })}`, url);
+    const html = await page.fetchText(greenhouseSite.applyUrl(embed));
+    return (html && fromState(scriptWith(parseHtml(html), STATE_MARKER), job)) || shown;
+}

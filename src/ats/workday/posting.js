@@ -1,0 +1,74 @@
+import { identifierOf, jobPostingsIn, jsonLdFacts } from '@/src/posting/json-ld';
+import { list, parseJson, record, text } from '@/src/posting/loose-json';
+import { htmlToMarkdown } from '@/src/posting/markdown';
+import { htmlAt, line, textAt, textsAt } from '@/src/posting/page-text';
+import { workplaceNamed } from '@/src/posting/workplace';
+import { workdayAddress } from './address';
+import { companyName } from './company';
+import { postedDay } from './posted-on';
+import { automation } from './site';
+/** The JSON-LD stays that of the first page loaded, so it has to name the job in the address. */
+function fromJsonLd(document, { requisition }) {
+    const bare = (id) => id.toUpperCase().replace(/[\W_]/g, '');
+    const names = (id) => [requisition, requisition.replace(/-\d\d?$/, '')].map(bare).includes(bare(id));
+    const linked = jobPostingsIn(document).find((posting) => names(identifierOf(posting)));
+    // Workday marks hybrid and on-site jobs as TELECOMMUTE too.
+    return linked ? { ...jsonLdFacts(linked), workplace: null } : {};
+}
+function fromDom({ document, now }) {
+    // Cards for similar jobs use the same ids outside this block.
+    const details = (id) => textsAt(document, `${automation('job-posting-details')} ${automation(id)} dd`);
+    return {
+        title: textAt(document, automation('jobPostingHeader', 'jobTitleHeading')) ||
+            textAt(document, `${automation('applyAdventurePage')} h3`),
+        locations: details('locations'),
+        workplace: workplaceNamed(details('remoteType').join()),
+        employmentType: details('time')[0],
+        postedOn: postedDay(details('postedOn').join(), now),
+        jobId: details('requisitionId')[0],
+        description: htmlToMarkdown(htmlAt(document, automation('jobPostingDescription'))),
+    };
+}
+async function fromApi({ url, fetchText }, { tenant, site, jobPath }) {
+    const reply = record(parseJson((await fetchText(`${url.origin}/wday/cxs/${tenant}/${site}${jobPath}`)) ?? ''));
+    const info = record(reply.jobPostingInfo);
+    const country = record(record(info.jobRequisitionLocation).country).alpha2Code ?? record(info.country).descriptor;
+    return {
+        title: line(info.title),
+        company: line(record(reply.hiringOrganization).name),
+        locations: [...list(info.location), ...list(info.additionalLocations)].map(line),
+        countries: list(country).map(line),
+        workplace: workplaceNamed(line(info.remoteType)),
+        employmentType: line(info.timeType),
+        postedOn: line(info.startDate),
+        jobId: line(info.jobReqId),
+        description: htmlToMarkdown(text(info.jobDescription)),
+    };
+}
+/** Each fact from the last source that has it. */
+function layered(...sources) {
+    const known = ([, value]) => (Array.isArray(value) ? value.length > 0 : !!value);
+    return Object.fromEntries(sources.flatMap((source) => Object.entries(source).filter(known)));
+}
+export async function readWorkday(page) {
+    const { document, url } = page;
+    const address = workdayAddress(url);
+    if (!address)
+        return {};
+    const linked = fromJsonLd(document, address);
+    const shown = fromDom(page);
+    const fetched = shown.description && linked.title ? {} : await fromApi(page, address);
+    const facts = layered(linked, shown, { postedOn: linked.postedOn }, fetched);
+    const branding = [
+        textAt(document, automation('headerTitle')),
+        line(document.querySelector(`img${automation('logo')}`)?.getAttribute('alt')),
+        textAt(document, automation('privacyLink')),
+    ];
+    const { company: legalName = '', description = '' } = facts;
+    const flattened = description && !shown.description && !fetched.description;
+    return {
+        ...facts,
+        company: companyName({ ...address, legalName, branding, description }),
+        warning: flattened ? "The description has lost its layout. Open the job's own page to read it as written." : null,
+    };
+}

@@ -1,0 +1,173 @@
+import { findPlaces, type Place } from '@/src/places/find-places';
+import { fold } from '@/src/text/fold';
+import { onlyWords, phrase } from '../meaning';
+import { agreed, all, any, not, type Truth } from '../truth';
+import { NEGATION } from '../yes-no';
+import type { Status } from './status';
+import * as says from './words';
+
+type Time = 'now' | 'later' | 'both' | undefined;
+
+/** What a question or one clause of an option says about the right to work. */
+export interface Claim {
+  about: 'authorized' | 'sponsorship' | 'visa' | 'holdsVisa' | 'nationality';
+  time: Time;
+  negated: boolean;
+  places: Place[];
+  /** Its words, without the places. */
+  text: string;
+}
+
+const KNOWN = phrase(
+  ...[
+    says.UNRESTRICTED,
+    says.AUTHORIZED,
+    says.RESIDENT,
+    says.OTHER_STATUS,
+    says.NEED,
+    says.SPONSORSHIP,
+    says.SUPPORT,
+  ].map(({ source }) => source),
+  ...[says.VISA, says.VISA_TYPE, says.WITHOUT, says.LASTING, says.CITIZEN, says.NOW, says.LATER, NEGATION].map(
+    ({ source }) => source,
+  ),
+);
+const SECOND_QUESTION = /\b(and|or) (are you|do you (have|hold)|can you)\b/;
+/** A name in capitals where an employer would stand, as in "require Acme to sponsor". */
+const EMPLOYER =
+  /\b(?:(?:for|at|from|by|with|bei|chez) ((?:\p{Lu}[\p{L}&'’-]* ?){1,3})(?=$|[?,.]|to |in |now )|(?:require|need) ((?:\p{Lu}[\p{L}&'’-]* ){1,3})to )/gu;
+
+function withoutEmployer(text: string, company: string): string {
+  const name = company.trim().replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const plain = name ? text.replace(new RegExp(`(?<!\\p{L})${name}(?:['’]s)?(?!\\p{L})`, 'giu'), 'company') : text;
+  return plain.replace(EMPLOYER, (whole, after?: string, before?: string) => {
+    const found = (after ?? before ?? '').trim();
+    return findPlaces(found).places.length || KNOWN.test(fold(found)) ? whole : whole.replace(found, 'company');
+  });
+}
+
+function topicOf(text: string, implied?: Claim['about']): Claim['about'] | undefined {
+  const [need, authorized, without] = [text.search(says.NEED), text.search(says.AUTHORIZED), text.search(says.WITHOUT)];
+  const isSponsorship = says.SPONSORSHIP.test(text) || says.SUPPORT.test(text);
+  const isPaper = says.VISA.test(text) || says.VISA_TYPE.test(text);
+  if (says.CITIZEN.test(text) || says.RESIDENT.test(text)) {
+    return need < 0 && authorized < 0 && !isSponsorship && !isPaper ? 'nationality' : undefined;
+  }
+  if (says.OTHER_STATUS.test(text) || SECOND_QUESTION.test(text)) return undefined;
+  if (without >= 0 && (need < 0 || without < need))
+    return authorized >= 0 || /\bwork\b/.test(text) ? 'authorized' : undefined;
+  if (need >= 0) {
+    if ((authorized >= 0 && authorized < need) || without >= 0) return undefined;
+    if (says.SPONSORSHIP.test(text) || (isSponsorship && (isPaper || authorized >= 0))) return 'sponsorship';
+    return (isPaper || authorized >= 0) && !isSponsorship ? 'visa' : undefined;
+  }
+  if (isSponsorship)
+    return says.SPONSORSHIP.test(text) && authorized < 0 && implied === 'sponsorship' ? implied : undefined;
+  if (isPaper)
+    return authorized < 0 && !says.VISA_TYPE.test(text) && /\b(have|hold|possess|avez|tienes?)\b/.test(text)
+      ? 'holdsVisa'
+      : undefined;
+  if (authorized >= 0) return 'authorized';
+  return says.NOW.test(text) || says.LATER.test(text) || says.UNRESTRICTED.test(text) ? implied : undefined;
+}
+
+/** Whether a text holds nothing but places and the words of this topic. */
+export function isPermitTalk(text: string): boolean {
+  return onlyWords(findPlaces(text).rest, { is: KNOWN, also: says.PERMIT_WORDS });
+}
+
+/** Null unless every word is understood. An option takes what it leaves unsaid from the question that it answers. */
+export function readClaim(sentence: string, company: string, question?: Claim): Claim | null {
+  const plain = withoutEmployer(sentence, company);
+  const { places, rest } = findPlaces(plain);
+  // In Portuguese, "no" before a country means "in".
+  const text = /\btrabalh/.test(rest) ? rest.replace(/\bno\b/g, 'em') : rest;
+  const isUsPerson = /\bus person\b/.test(fold(sentence));
+  if (
+    isUsPerson &&
+    onlyWords(text, {
+      is: phrase('person', NEGATION.source),
+      also: 'am considered as defined by under itar ear export control regulations',
+    })
+  ) {
+    return {
+      about: 'nationality',
+      time: undefined,
+      negated: NEGATION.test(text),
+      places,
+      text: 'citizen permanent resident refugee',
+    };
+  }
+  const about = topicOf(text, question?.about);
+  if (!about || !isPermitTalk(plain)) return null;
+  // Whether the right can be obtained, or has been applied for, is another question.
+  if (
+    about !== 'sponsorship' &&
+    about !== 'visa' &&
+    !says.WITHOUT.test(text) &&
+    /\b(obtain|secure|renew\w*|extend|transfer|applied for (a|an|work)|apply for)\b/.test(text)
+  )
+    return null;
+  const [now, later] = [says.NOW.test(text), says.LATER.test(text)];
+  const isAnyTime = later && (now || /\b(ever|any (point|time))\b|\bor will\b/.test(text));
+  const time = isAnyTime ? 'both' : later ? 'later' : now ? 'now' : question?.time;
+  return { about, time, negated: NEGATION.test(text.replace(says.UNRESTRICTED, '')), places, text };
+}
+
+function needsSponsorship({ sponsorshipNow: now, sponsorshipLater: later }: Status, time: Time): Truth {
+  if (time === 'now') return now;
+  if (time === 'later') return later;
+  // With no time given, a need that comes only later may or may not be meant.
+  return time === 'both' ? any(now, later) : now || agreed([now, later]);
+}
+
+function isAuthorized({ text, time }: Claim, status: Status): Truth {
+  const unlimited = text.replace(new RegExp(says.UNRESTRICTED, 'g'), '');
+  const isWithout = says.WITHOUT.test(unlimited) || says.SPONSORSHIP.test(unlimited);
+  const unsponsored = not(needsSponsorship(status, time));
+  return all(
+    status.authorized,
+    !says.UNRESTRICTED.test(text) || status.unrestricted,
+    !says.LASTING.test(text) || status.lasting,
+    !isWithout || (says.SPONSORSHIP.test(text) ? unsponsored : unsponsored && (status.lasting || undefined)),
+    !(time === 'later' || time === 'both') || not(status.sponsorshipLater),
+    // A visa that is tied to another employer is no right to work for this one.
+    !/\b(for|with|at) (our |this |the )?(company|us|organi[sz]ation)\b/.test(text) ||
+      !status.sponsorshipNow ||
+      undefined,
+  );
+}
+
+function holds(claim: Claim, status: Status): Truth {
+  const { about, text, time } = claim;
+  switch (about) {
+    case 'authorized':
+      return isAuthorized(claim, status);
+    case 'sponsorship': {
+      const need = needsSponsorship(status, time);
+      const isOneKind = says.VISA_TYPE.test(text) && !/\b(other|another|any)\b/.test(text);
+      return need && isOneKind ? undefined : need;
+    }
+    case 'visa':
+      if (status.lasting) return false;
+      return says.VISA_TYPE.test(text) || /\btransfer\b/.test(text)
+        ? undefined
+        : needsSponsorship(status, time) || undefined;
+    case 'holdsVisa':
+      return status.authorized === false && !status.visa ? false : undefined;
+    case 'nationality':
+      return any(
+        says.CITIZEN.test(text) && status.citizen,
+        says.RESIDENT.test(text) && status.permanentResident,
+        says.OTHER_STATUS.test(text) && status.authorized !== false && undefined,
+      );
+  }
+}
+
+/** The truth of a claim about these countries. Being a citizen of one is enough; anything else must hold in all or none. */
+export function judge(claim: Claim, statuses: Status[]): Truth {
+  if (!statuses.length) return undefined;
+  const truths = statuses.map((status) => holds(claim, status));
+  const truth = claim.about === 'nationality' && claim.places.length ? any(...truths) : agreed(truths);
+  return claim.negated ? not(truth) : truth;
+}

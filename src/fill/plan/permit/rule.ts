@@ -1,0 +1,96 @@
+import { countriesNamed, findPlaces } from '@/src/places/find-places';
+import { fold } from '@/src/text/fold';
+import { asList, type Rule } from '../answer';
+import type { PlanContext } from '../context';
+import { homeOf } from '../home';
+import { jobCountries } from '../job-countries';
+import { EXAMPLE, onlyWords, phrase } from '../meaning';
+import type { Question } from '../question';
+import { isPermitTalk, judge, readClaim, type Claim } from './claim';
+import { pickStatement } from './options';
+import { statusIn, type Status } from './status';
+import { AT_HOME, PERMIT_WORDS, VISA_TYPE, WHERE_THEY_PLAN } from './words';
+
+const STATUS = {
+  is: phrase(
+    '(citizenship|immigration|visa|residency|authori[sz]ation|eligibility|right to work|work permit|export control)( status)?',
+    'status that allows|are you (any|one) of the following|working rights',
+  ),
+  also: `${PERMIT_WORDS} current currently describes describe statement option eligible right`,
+};
+/** A remark that redefines the question for people on a visa. */
+const CAVEAT = phrase(
+  VISA_TYPE.source,
+  '(answer|select|choose|mark|respond)\\w* .{0,40}(yes|no)|temporary|student|any employer|without',
+);
+const SHORT_ASIDE = 3;
+
+/** The countries that a question is about: those that it names, else the job's. Empty if that is unclear. */
+function countriesAsked({ ask, notes, field }: Question, { job, profile }: PlanContext, claim?: Claim): string[] {
+  const places = claim?.places ?? findPlaces(ask).places;
+  if (places.length) {
+    return places.every((place) => place.countries.length) ? places.flatMap((place) => place.countries) : [];
+  }
+  const home = asList(homeOf(profile).country);
+  if (AT_HOME.test(fold(ask))) return home;
+  const remarks = [field.section, ...notes].filter((text) => !EXAMPLE.test(fold(text)));
+  const countries = [...jobCountries(job), ...remarks.flatMap(countriesNamed)];
+  return WHERE_THEY_PLAN.test(fold(ask)) && (countries.length || job.workplace === 'remote')
+    ? [...countries, ...home]
+    : countries;
+}
+
+/** Authorisation, sponsorship, citizenship and residence, by country. */
+export const permitRule: Rule = (question, context) => {
+  const { field, ask, asides, notes } = question;
+  const { company } = context.job;
+  if (field.role) return null;
+  const remarks = asides.filter((aside) => !EXAMPLE.test(fold(aside)));
+  const [inline, apart] = [remarks.filter(isPermitTalk), remarks.filter((aside) => !isPermitTalk(aside))];
+  const isOpen =
+    /^(what|which|please (select|choose|indicate|specify) (your|the))\b/i.test(ask) ||
+    (/\bstatus\W*$/i.test(ask) && !/^(do|will|are|would)\b/i.test(ask));
+  const claim =
+    (!isOpen && readClaim([ask, ...inline.filter((aside) => !VISA_TYPE.test(fold(aside)))].join(' '), company)) ||
+    undefined;
+  const rest = findPlaces(ask).rest;
+  if (
+    !claim &&
+    !(STATUS.is.test(rest) && onlyWords(rest, STATUS) && field.kind !== 'text' && field.kind !== 'textarea')
+  )
+    return null;
+  if (apart.some((aside) => fold(aside).split(' ').length <= SHORT_ASIDE && !/yes|select|optional/i.test(aside)))
+    return null;
+
+  const countries = countriesAsked(question, context, claim);
+  const statusesFor = (said?: Claim): Status[] =>
+    (said?.places.length ? countriesAsked(question, context, said) : countries).map((country) =>
+      statusIn(country, context.profile, context.today),
+    );
+  const statuses = statusesFor();
+  // A bare heading such as "Work authorization" does not say what a yes would mean.
+  const isSentence = /\b(you|your|i|du|sie|ich|vous|je|voce)\b|\?|\bto work\b|\b(required|needed)\b/.test(
+    `${fold(ask)}${ask.endsWith('?') ? '?' : ''}`,
+  );
+  const truth = claim && isSentence && !(claim.negated && ask.endsWith('?')) ? judge(claim, statuses) : undefined;
+  if (claim && isSentence && truth === undefined) {
+    return {
+      reason: countries.length
+        ? 'Your profile does not settle this for the country in question.'
+        : 'It is unclear which country this question is about.',
+    };
+  }
+  const isOnVisa = statuses.some(
+    ({ authorized, lasting, visa }) => authorized && !lasting && (visa || lasting === false),
+  );
+  const favoursThem = claim?.about === 'authorized' ? truth : truth === false;
+  if (isOnVisa && favoursThem && CAVEAT.test(fold([...asides, ...notes, field.help ?? ''].join(' ')))) {
+    return { reason: 'The form has its own rule for people on a visa. Read it and answer this yourself.' };
+  }
+  const pick = (options: string[]): string[] =>
+    asList(pickStatement(options, { claim: isSentence ? claim : undefined, truth, company, statusesFor }));
+  const asksForDetails = notes.some((note) => /^(if|please)\b/i.test(note));
+  return truth === undefined
+    ? { pick }
+    : { pick, checked: truth, texts: asksForDetails && truth ? [] : [truth ? 'Yes' : 'No'] };
+};

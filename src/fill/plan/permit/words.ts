@@ -1,0 +1,61 @@
+import { phrase } from '../meaning';
+
+const WORK = 'work|working|be employed|employment|live and work|(take up|begin|start|accept) (employment|work)';
+
+export const AUTHORIZED = phrase(
+  `(authori[sz]ed|eligible|entitled|permitted|allowed|(legally|lawfully) able|rights?|authori[sz]ation|eligibility|permission)( \\w+ly)? (to|for) (\\w+ly )?(${WORK})`,
+  '(work|working|employment) (authori[sz]ation|rights?|eligibility)|can (you|i) (legally|lawfully) work|authori[sz]ed',
+  '(arbeits)?berechtigt|arbeits(erlaubnis|genehmigung|berechtigung)|darfst du|durfen sie',
+  'autorisee?|autorisation de travail(ler)?|droit de travailler',
+  'autorizad[oa]|autorizacion|derecho a trabajar|autorizacao|direito (de|a) trabalhar|permissao',
+);
+export const NEED = phrase(
+  'requires?|required|requiring|needs?|needed|needing|benotig\\w+|brauch\\w+|besoin|necessit\\w+|necesit\\w+|requier\\w+|requerir\\w*|precis\\w+',
+);
+export const SPONSORSHIP = phrase(
+  'sponsor(ship|ing|ed)?|petition|immigration|(visa|visum)sponsoring|parrainage|patrocinio|patrocine',
+);
+export const SUPPORT = phrase('support|assistance|help|unterstutzung|aide|apoyo|apoio');
+export const VISA = phrase(
+  'visas?|(work|employment|residence) (permits?|pass)|(arbeits)?visum|aufenthaltstitel|permis de travail|permiso de trabajo|visado|visto',
+);
+export const VISA_TYPE = phrase(
+  'h ?1 ?b1?|h ?1|tn|e ?3|o ?1|l ?1|[fj] ?1|(stem )?opt|cpt|skilled worker|tier 2|blue card',
+);
+export const WITHOUT = phrase('without|ohne|sans|sin|sem');
+export const UNRESTRICTED = phrase(
+  '(for|with) (any|all) (employers?|company)|(without|with no) (any )?(restrictions?|limitations?)|unrestricted|fully|full(?! time)',
+  'uneingeschrankte?|ohne einschrankung(en)?|sans restrictions?|sin restricci\\w+|sem restric\\w+',
+);
+export const LASTING = phrase('permanent(ly)?|indefinite(ly)?|unbefristete?|dauerhaft|permanente');
+export const CITIZEN = phrase('citizen(ship)?|national|staatsburger(in)?|citoyen(ne)?|ciudadan[oa]|cidadao?');
+export const RESIDENT = phrase('permanent residen(t|ce|cy)|green ?card|indefinite leave to remain|ilr');
+/** Further ways to be a "US person", none of which a profile records. */
+export const OTHER_STATUS = phrase('refugee|asylee|(granted )?asylum|temporary resident|protected (individual|person)');
+
+export const NOW = phrase(
+  'now|currently|current|presently|at (this|the) (time|moment)|today|immediately|jetzt|derzeit|aktuell|actuellement|maintenant|ahora|actualmente|agora|atualmente',
+);
+export const LATER = phrase(
+  'future|later|ever|eventually|at any (point|time)|zukunft|(zu)?kunftig|avenir|lavenir|futur|futuro|futuramente',
+);
+
+export const AT_HOME = phrase(
+  '(where|which) you (currently )?(live|reside|are (currently )?(located|based|living|residing))|you (currently )?(live|reside) in|(of|your) residence|your current (country|location)',
+);
+export const WHERE_THEY_PLAN = phrase('plan|planning|intend|wish|want');
+
+/** Words that may stand in a question on the right to work without changing what it asks. */
+export const PERMIT_WORDS = `am im ive are youre be been is will would might may do does have has hold holder possess able can either both also
+  we our us me it its this that these there where who within at on by with as from order so s e
+  legal legally lawful lawfully valid validly already still time point any some type kind form sort other another related based basis
+  work working employment employed employ employer employers employee company companys organization organisation live living reside residing located residence
+  country countries location locations area region jurisdiction place office job jobs position positions role roles vacancy opening posting opportunity full
+  applying applied apply application specified listed posted advertised stated indicated identified mentioned described hired offered
+  plan planning intend wish want status case commence file obtain maintain extend renew renewal extension retain attain continue continued
+  continuing begin start remain stay secure behalf government transfer eligibility authorization authorisation permit
+  bist hast besitzt verfugst uber haben besitzen verfugen wirst werden ich bin habe eine ein einen gultige gultigen gultiges dem im fur um arbeiten land dich sich
+  bewirbst bewerben rechtlich gesetzlich diese diesem stelle arbeit beschaftigung bei uns
+  etes avez aurez disposez possedez je suis jai ai un une dun dune au aux en dans a pour travailler travail legalement valide pays ce poste ou postulez
+  estas esta tienes tiene cuentas cuenta con estoy tengo una para trabajar trabajo legalmente pais este puesto vigente valido donde
+  tem possui vai ira sou estou tenho um uma no na nos em trabalhar trabalho vaga valida onde`;

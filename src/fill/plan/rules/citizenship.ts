@@ -1,0 +1,24 @@
+import { countryNames } from '@/src/places/countries';
+import { missing } from '../answer';
+import type { Fact } from '../facts';
+import { phrase } from '../meaning';
+
+export const CITIZENSHIP_FACTS: Fact[] = [
+  {
+    is: phrase(
+      'nationalit(y|ies)|countr(y|ies)( region)? (of|do you (have|hold)) citizenship|citizenship country|countr(y|ies) are you a citizen',
+      'staatsangehorigkeit|nationalitat|nationalite|nacionalidade?',
+    ),
+    also: 'current',
+    answer: ({ field }, { profile }) => {
+      const countries = profile.applicant?.citizenship?.map(countryNames).filter((names) => names.length) ?? [];
+      if (!countries.length) return missing('your citizenship');
+      const texts = [countries.map(([name]) => name).join(', ')];
+      if (countries.length > 1 && field.kind !== 'multiselect') return { texts };
+      return {
+        texts,
+        searches: countries.map((names) => ({ terms: names.slice(0, 1), wanted: { type: 'named', names } })),
+      };
+    },
+  },
+];

@@ -1,0 +1,129 @@
+import type { Demographics } from '@/src/profile/schema';
+import { fold } from '@/src/text/fold';
+import { only, withoutBrackets } from '../../match/options';
+import { asList, missing, type Answer, type Rule, type Unanswered } from '../answer';
+import type { Fact } from '../facts';
+import { phrase } from '../meaning';
+import { wholeText, type Question } from '../question';
+import { pickRace } from './race';
+
+const DECLINE = phrase(
+  'declined?|(prefer|rather|choose|wish|elect) (not|to not)|(do not|dont) (wish|want|care) to|not (declared|disclosed)|undisclosed|undeclared',
+  'keine angabe|mochte .*nicht|ne (souhaite|prefere|veux) pas|prefere ne pas|prefiero no|prefiro nao',
+);
+const IDENTIFY = `identify identifies identity identities identification self yourself myself as with most closely accurately describe describes how
+  would consider considered category categories option options group groups status voluntary belong many up more`;
+
+const GENDERS = {
+  female:
+    /^(i (am|identify as) (a )?)?((female|woman)( (or )?(female|woman))?|weiblich|frau|femme|feminin|mujer|femenino|mulher|feminino)$/,
+  male: /^(i (am|identify as) (a )?)?((male|man)( (or )?(male|man))?|mannlich|mann|homme|masculin|hombre|homem|masculino)$/,
+  nonbinary: /^(i (am|identify as) )?(non ?binary( .*)?|nicht ?binar|divers|non binaire|no binario|nao binario)$/,
+};
+const NOT_A_VETERAN =
+  /^no$|^(no )?(i am |im )?not a (military |us )?veteran|^non veteran$|^no military service$|^(no )?i have (never|not) served/;
+const NOT_PROTECTED = /^(no )?(i am |im |i do not identify as )?(not )?(?<=not |as )(a |one .*)?protected veteran/;
+const UNPROTECTED_VETERAN = /\bveteran (but|just) (i am )?not (a )?protected|^(non|un) ?protected veteran$/;
+const A_VETERAN = /^(yes )?(i am a |i identify as a )?veteran( or active member)?$/;
+const PROTECTED =
+  /^(yes )?((i am|i identify as) (a |one or more of the (\w+ )?classifications of (a )?))?protected veterans?( listed above)?$/;
+
+/** The option that fits the first pattern which any fits. */
+function firstOf(patterns: RegExp[]): Answer {
+  return {
+    pick: (options) => {
+      const fitting = (pattern: RegExp): string[] =>
+        options.filter((option) => pattern.test(fold(withoutBrackets(option))));
+      return asList(only(patterns.map(fitting).find((found) => found.length) ?? []));
+    },
+  };
+}
+
+/** Only an explicit answer is given, and "decline" in the form's own words. */
+function explicit<Key extends 'gender' | 'hispanicOrLatino' | 'race' | 'veteran' | 'disability'>(
+  key: Key,
+  answer: (
+    value: Exclude<Demographics[Key], 'decline' | undefined>,
+    question: Question,
+    all: Demographics,
+  ) => Answer | Unanswered,
+): Rule {
+  return (question, { profile }) => {
+    const all = profile.applicant?.demographics;
+    const value = all?.[key];
+    if (!all || value === undefined) return missing('an answer to this voluntary question');
+    return value === 'decline' ? firstOf([DECLINE]) : answer(value as Parameters<typeof answer>[0], question, all);
+  };
+}
+
+const veteran = explicit('veteran', (value, question) => {
+  const asksProtected = /protected/i.test(wholeText(question));
+  if (value === 'no') return firstOf([NOT_A_VETERAN, NOT_PROTECTED]);
+  if (value === 'protected') return firstOf([PROTECTED, A_VETERAN, /^yes$/]);
+  return firstOf([UNPROTECTED_VETERAN, A_VETERAN, ...(asksProtected ? [] : [/^yes$/])]);
+});
+
+const hispanic = explicit('hispanicOrLatino', (value) =>
+  firstOf([
+    value
+      ? /^yes$|^(yes )?(i am )?hispanic( or)? latin\w+$/
+      : /^no$|^(no )?(i am )?(not|non) hispanic( or)?( latin\w+)?$/,
+  ]),
+);
+
+const race: Rule = (question, context) => {
+  const { race: races, hispanicOrLatino } = context.profile.applicant?.demographics ?? {};
+  const several = question.field.kind === 'multiselect';
+  if (races === 'decline') return firstOf([DECLINE]);
+  if (!races?.length && hispanicOrLatino !== true) return missing('an answer to this voluntary question');
+  return {
+    pick: (options) => {
+      const picked = pickRace(races ?? [], hispanicOrLatino, options, several);
+      // "Ethnicity" is sometimes only the question whether one is Hispanic.
+      const notHispanic = options.filter((option) =>
+        /^(not|non) hispanic( or)?( latin\w+)?$/.test(fold(withoutBrackets(option))),
+      );
+      return picked.length || hispanicOrLatino !== false ? picked : notHispanic;
+    },
+  };
+};
+
+export const DEMOGRAPHIC_FACTS: Fact[] = [
+  {
+    role: 'gender',
+    is: phrase('gender|geschlecht|genre|genero'),
+    also: `${IDENTIFY} current identidad identidade identite`,
+    answer: explicit('gender', (value) => firstOf([GENDERS[value]])),
+  },
+  {
+    role: 'hispanic',
+    is: phrase('hispanic|latin[oaxe]'),
+    also: `${IDENTIFY} origin descent spanish ethnicity o x`,
+    answer: hispanic,
+  },
+  {
+    role: 'race',
+    is: phrase('races?|racial|ethnic|ethnicity|ethnicities'),
+    also: `${IDENTIFY} background backgrounds heritage origin`,
+    answer: race,
+  },
+  {
+    role: 'veteran',
+    is: phrase('veterans?|served in the( us| united states)? (military|armed forces)|military (status|service)'),
+    also: `${IDENTIFY} protected military have ever active member united states armed forces`,
+    answer: veteran,
+  },
+  {
+    role: 'disability',
+    is: phrase('disability|disabilities|disabled'),
+    also: `${IDENTIFY} have has had ever live living person individual someone chronic condition substantially limits major life
+      activities including mobility communication learning previously history record`,
+    answer: explicit('disability', (value) =>
+      firstOf([
+        value === 'yes'
+          ? /^yes$|^(yes )?i have (a|or .*) disability/
+          : /^no$|^(no )?i (do not|dont) have (a|any) disabilit/,
+      ]),
+    ),
+  },
+];

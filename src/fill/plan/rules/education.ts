@@ -1,0 +1,79 @@
+import type { Profile } from '@/src/profile/schema';
+import { fold } from '@/src/text/fold';
+import { missing, named, written, type Answer, type Rule, type Unanswered } from '../answer';
+import type { Fact } from '../facts';
+import { phrase } from '../meaning';
+import { dateAnswer, yearAnswer } from './dates';
+import { degreeAnswer, degreeRank } from './degrees';
+
+export type Study = NonNullable<Profile['education']>[number];
+type StudyAnswer = (study: Study) => Answer | Unanswered;
+
+export const school: StudyAnswer = ({ institution: name }) => {
+  if (!name) return missing('your school');
+  const term = name.replace(/^the /i, '');
+  const terms = [...new Set([term, term.split(/,| - | at /)[0] ?? term])];
+  return { texts: [name], searches: [{ terms, wanted: { type: 'school', name } }] };
+};
+export const degree: StudyAnswer = ({ studyType }) => (studyType ? degreeAnswer(studyType) : missing('your degree'));
+export const discipline: StudyAnswer = ({ area }) => (area ? named([area]) : missing('your field of study'));
+export const grade: StudyAnswer = ({ score }) => written(score, 'your grade');
+
+/** Answers from the studies that the question means: the latest, unless it says otherwise. */
+const ofStudy =
+  (answer: StudyAnswer): Rule =>
+  ({ field }, { profile: { education = [] }, today }) => {
+    const text = fold(field.label);
+    const isDone = ({ endDate, startDate }: Study): boolean => (endDate ? endDate <= today : !startDate);
+    const latest = (study: Study): string => study.endDate || (study.startDate ? '9999' : '');
+    let studies = education.toSorted((a, b) => latest(b).localeCompare(latest(a)));
+    if (
+      /\b(current|currently|expected|anticipated|attending|pursuing)\b/.test(text) &&
+      !/\b(recent|last|highest)\b/.test(text)
+    ) {
+      studies = studies.filter((study) => !isDone(study));
+    } else if (/\b(highest|level|completed?|hold|obtained|earned|achieved|attained|did you graduate)\b/.test(text)) {
+      studies = studies.filter(isDone);
+    }
+    if (/\b(highest|level|hochster?)\b/.test(text)) {
+      const isRanked = studies.length < 2 || studies.every(({ studyType }) => degreeRank(studyType) >= 0);
+      studies = isRanked ? studies.toSorted((a, b) => degreeRank(b.studyType) - degreeRank(a.studyType)) : [];
+    }
+    return studies[0] ? answer(studies[0]) : missing('the studies that this asks about');
+  };
+
+const STUDIED = `most recent recently last latest current currently highest did was were have attend attended attending complete completed obtained
+  earned achieved attained hold at above university college school degree`;
+
+export const EDUCATION_FACTS: Fact[] = [
+  {
+    is: phrase('(field|area|course) of study|discipline|major|studiengang|studienfach|fachrichtung|domaine detudes'),
+    also: `${STUDIED} fall under academic`,
+    answer: ofStudy(discipline),
+  },
+  {
+    is: phrase('graduation year|year of graduation|year (did|will|do) you graduate|abschlussjahr'),
+    also: `${STUDIED} expected anticipated`,
+    answer: ofStudy(({ endDate }) => yearAnswer(endDate)),
+  },
+  {
+    is: phrase('graduation date|date of graduation|when (did|will|do) you( expect to)? graduate'),
+    also: `${STUDIED} expected anticipated month year`,
+    answer: ofStudy(({ endDate }) => dateAnswer(endDate)),
+  },
+  {
+    is: phrase(
+      'degree|level of( formal)? education(al)?|education(al)? (level|qualification)|highest( academic)? (education|qualification)',
+      '(bildungs|studien)?abschluss|diplome|niveau detudes|nivel de estudios|escolaridade',
+    ),
+    also: `${STUDIED} level qualification academic education hochster`,
+    answer: (question, context) =>
+      /^(do|did|have|are) you\b/.test(fold(question.ask)) ? null : ofStudy(degree)(question, context),
+  },
+  {
+    is: phrase('school|university|college|alma mater|hochschule|universitat|universite|universidade?'),
+    also: `${STUDIED.replace(' degree', '')} name institution graduate from`,
+    answer: (question, context) =>
+      /^(do|did|have|are) you\b|\bgraduate school/.test(fold(question.ask)) ? null : ofStudy(school)(question, context),
+  },
+];

@@ -1,0 +1,112 @@
+import type { PayPeriod } from '@/src/posting/posting';
+import { fold } from '@/src/text/fold';
+import { only } from '../../match/options';
+import { asList, missing, type Rule } from '../answer';
+import type { PlanContext } from '../context';
+import type { Fact } from '../facts';
+import { jobCountries } from '../job-countries';
+import { phrase } from '../meaning';
+import { wholeText } from '../question';
+
+const CURRENCIES: Record<string, string> = {
+  USD: 'US PR',
+  EUR: 'AT BE HR CY EE FI FR DE GR IE IT LV LT LU MT NL PT SK SI ES',
+  ...Object.fromEntries(
+    'GBP CAD AUD NZD SGD HKD CHF SEK NOK DKK PLN CZK HUF RON INR JPY CNY BRL MXN ILS AED ZAR'
+      .split(' ')
+      .map((code) => [code, code.slice(0, 2)]),
+  ),
+};
+const SIGNS: [RegExp, string][] = [
+  [/€|\beuros?\b/i, 'EUR'],
+  [/£|\bpounds\b|\bsterling\b/i, 'GBP'],
+  [/₹|\brupees\b|\blpa\b/i, 'INR'],
+  [/R\$|\breais\b/, 'BRL'],
+  [/US ?\$|\bUS dollars/i, 'USD'],
+  [/\bCA?\$|canadian dollars/i, 'CAD'],
+  [/\bAU?\$|australian dollars/i, 'AUD'],
+];
+const DOLLARS = ['USD', 'CAD', 'AUD', 'NZD', 'SGD', 'HKD', 'MXN'];
+const PERIODS: Record<PayPeriod, RegExp> = {
+  year: phrase('annual|annually|annum|year|yearly|pa|jahr|jahres\\w+|jahrlich|annuel(le)?s?|anual(es)?'),
+  month: phrase('month|monthly|monat|monats\\w+|monatlich|mensuel(le)?s?|mensual(es)?|mensal'),
+  week: phrase('week|weekly'),
+  day: phrase('day|daily'),
+  hour: phrase('hour|hourly|stunde'),
+};
+/** Not what a profile's one gross figure says. */
+const ANOTHER_SUM = phrase(
+  'total|ote|net|netto|package|(including|incl|plus) (bonus|commission|equity|super\\w*)|minimum|current|thousands|lakhs',
+);
+
+function jobCurrency(job: PlanContext['job']): string | null {
+  const ofCountry = (country: string): string =>
+    Object.keys(CURRENCIES).find((code) => CURRENCIES[code]?.includes(country)) ?? '';
+  return job.pay?.currency ?? (only(jobCountries(job).map(ofCountry)) || null);
+}
+
+/** The currencies that a text names. A bare dollar sign is the job's own dollar. */
+function currenciesIn(text: string, local: string | null): string[] {
+  const codes = Object.keys(CURRENCIES).filter((code) => new RegExp(`\\b${code}\\b`, 'i').test(text));
+  const found = [...codes, ...SIGNS.filter(([sign]) => sign.test(text)).map(([, code]) => code)];
+  if (found.length || !/\$|dollar/i.test(text)) return found;
+  return [local && DOLLARS.includes(local) ? local : 'USD'];
+}
+
+function isInRange(amount: number, option: string): boolean {
+  const figures = [...option.matchAll(/(\d{1,3}(?:[,. ]\d{3})+|\d+)\s*(k\b)?/gi)];
+  const inThousands = figures.some(([, , k]) => k);
+  const [low, high] = figures
+    .map(([, digits = '']) => Number(digits.replace(/\D/g, '')))
+    .map((sum) => (inThousands && sum < 1000 ? sum * 1000 : sum));
+  if (low === undefined) return false;
+  if (high !== undefined) return low <= amount && amount <= high;
+  if (/\+|>|\b(over|above|more)\b/i.test(option)) return amount >= low;
+  return /<|\b(under|below|less|up to)\b/i.test(option) ? amount < low : amount === low;
+}
+
+const salary: Rule = (question, { profile, job }) => {
+  if (!profile.applicant?.salary) return missing('a salary expectation');
+  const { amount, currency, period } = profile.applicant.salary;
+  const [text, local] = [wholeText(question), jobCurrency(job)];
+  const asked = currenciesIn(text, local);
+  const periods = Object.entries(PERIODS).flatMap(([name, words]) => (words.test(fold(text)) ? name : []));
+  if (ANOTHER_SUM.test(fold(text))) return { reason: 'This asks for another figure than your gross base salary.' };
+  if (asked.length && !asked.includes(currency))
+    return { reason: 'This asks for another currency than your profile gives.' };
+  if (periods.length && !periods.includes(period))
+    return { reason: 'This asks for pay over another period than your profile gives.' };
+  const samePeriod = periods.length ? periods.length === 1 : period === (job.pay?.period ?? 'year');
+  const isUnderstood = (units: string[]): boolean => samePeriod && (units.length ? only(units) : local) === currency;
+  return {
+    texts: [
+      `${amount.toLocaleString('en-US')} ${currency} per ${period}`,
+      ...(isUnderstood(asked) ? [String(amount)] : []),
+    ],
+    pick: (options) =>
+      isUnderstood([...asked, ...currenciesIn(options.join(' '), local)]) &&
+      !options.some((option) => /hour|month|\/hr/i.test(option) && period === 'year')
+        ? asList(only(options.filter((option) => isInRange(amount, option))))
+        : [],
+  };
+};
+
+const PAY = 'salary|compensation|pay|remuneration|rate|wage';
+const HOPE = 'expect\\w*|desired?|target\\w*|requirements?|looking for|seeking|preferred';
+
+export const SALARY_FACTS: Fact[] = [
+  {
+    is: new RegExp(
+      `^(?=.*\\b(${HOPE})\\b)(?=.*\\b(${PAY})\\b)|` +
+        phrase(
+          '(jahres)?gehalts(vorstellung|erwartung|wunsch)\\w*|wunschgehalt|pretentions?( salariales?)?|(remuneration|salaire) souhaitee?',
+          '(expectativas?|pretension|pretensiones|aspiracion|pretensao) salarial(es)?',
+        ).source,
+    ),
+    also: `salary compensation pay remuneration rate wage expect expected expecting expectation expectations desire desired target targeting
+      requirement requirements looking seeking preferred base basic gross range amount this next new role position job opportunity per
+      annual annually annum year yearly month monthly hour hourly day daily full time remote with benefits local currency would be have
+      dollars euro euros pounds ${Object.keys(CURRENCIES).join(' ').toLowerCase()} brutto jahr pro pa jahrlich brut brute brutes annuel annuelle annuelles anual bruto bruta`,
+    answer: salary,
+  },
+];

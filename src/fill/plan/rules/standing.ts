@@ -1,0 +1,92 @@
+import { fold, hasPhrase } from '@/src/text/fold';
+import type { Rule } from '../answer';
+import { means, phrase } from '../meaning';
+import { not, type Truth } from '../truth';
+import { yesNo } from '../yes-no';
+
+const LEGAL_FORM = /^the | (inc|llc|ltd|limited|corp|corporation|co|gmbh|ag|plc|sa|bv)$/g;
+
+export function employerKey(name: string): string {
+  return fold(name).replace(LEGAL_FORM, '');
+}
+
+/** The question, with the employer's name turned into one known word. */
+function withEmployer(ask: string, company: string): string {
+  const name = employerKey(company);
+  const text = name ? ` ${fold(ask)} `.replaceAll(` ${name} `, ' ourcompany ') : fold(ask);
+  return text.replace(/\b(our|this) (company|organi[sz]ation)\b|\b(for|with|by) us\b|\bhere\b/g, 'ourcompany').trim();
+}
+
+const AGE = {
+  is: phrase(
+    '1[68]|eighteen|(legal )?minimum age|legal (working )?age|volljahrig|majeure?|mayor de edad|maior de idade',
+  ),
+  also: `at least over above older age aged years year old am currently meet requirement requirements this position role job work under
+    bist mindestens jahre alt avez au moins ans etes tienes eres al menos anos tem pelo mayor mais`,
+};
+
+export const ageRule: Rule = (question, { profile }) => {
+  const text = fold(question.ask);
+  if (question.field.role || !means(question, AGE)) return null;
+  const ages = fold(question.field.label).match(/\b\d\d\b|eighteen/g) ?? [];
+  if (ages.some((age) => Number(age) > 18) || (/\bminimum age\b/.test(text) && !ages.length)) return null;
+  const over18 = profile.applicant?.over18;
+  const isOldEnough = over18 || (/\b(16|legal)\b/.test(text) ? undefined : over18);
+  return yesNo(/\bunder\b/.test(text) ? not(isOldEnough) : isOldEnough, question, 'whether you are 18 or older');
+};
+
+const WORKED_HERE = {
+  is: phrase('worked|employed|(former|previous|current|past) (ourcompany )?employee|been an? (ourcompany )?employee'),
+  also: 'ourcompany have has ever previously before been currently current former past at by with as were employee contractor consultant intern including capacity directly inc',
+};
+
+/** Affiliates are not among the words allowed: a history does not say who owns whom. */
+export const previousWorkerRule: Rule = (question, { profile, job }) => {
+  const { field } = question;
+  const text = withEmployer(question.ask, job.company);
+  const isAsked = hasPhrase(text, 'ourcompany') && means(question, WORKED_HERE, text);
+  if (field.role ? field.role !== 'previousWorker' : !isAsked) return null;
+  const name = employerKey(job.company);
+  const employers = profile.work?.map((work) => employerKey(work.name ?? '')) ?? [];
+  const isSimilar = employers.some((employer) => hasPhrase(employer, name) || hasPhrase(name, employer));
+  const isEver = /\b(ever|worked|previously)\b/.test(text) && !/\b(contractor|intern|consultant)\b/.test(text);
+  let truth: Truth;
+  if (employers.includes(name)) truth = (isAsked && isEver) || undefined;
+  else if (name && !isSimilar && !/affiliat|subsidiar/i.test(field.label))
+    truth = profile.applicant?.standing?.historyIsComplete ? false : undefined;
+  return yesNo(truth, question, 'whether you have worked for this employer');
+};
+
+const RELATIVES = {
+  is: phrase('relatives?|family members?|related'),
+  also: 'ourcompany have immediate close who currently current presently work works working employed employee employees anyone someone at by with spouse spouses',
+};
+
+export const relativesRule: Rule = (question, { profile, job }) => {
+  const text = withEmployer(question.ask, job.company);
+  if (question.field.role || !/\b(ourcompany|current employees?)\b/.test(text) || !means(question, RELATIVES, text))
+    return null;
+  return yesNo(
+    profile.applicant?.standing?.noRelatives ? false : undefined,
+    question,
+    'whether a relative works there',
+  );
+};
+
+const NON_COMPETE = {
+  is: phrase('non ?compet(e|ition)'),
+  also: `ourcompany have currently current presently subject bound by under party agreement agreements clause active place with previous former employer
+    would could may might prevent prevents restrict restricts limit from working work ability at`,
+};
+
+export const nonCompeteRule: Rule = (question, { profile, job }) => {
+  const text = withEmployer(question.ask, job.company);
+  if (question.field.role || !means(question, NON_COMPETE, text)) return null;
+  const bound = profile.applicant?.standing?.boundByNonCompete;
+  // Whether an agreement reaches this job is for the person to judge.
+  return yesNo(
+    bound && /\b(prevent|restrict|limit)/.test(text) ? undefined : bound,
+    question,
+    'whether a non-compete binds you here',
+  );
+};
