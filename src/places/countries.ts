@@ -49,7 +49,7 @@ export const AREAS: [names: string, countries: string[]][] = [
   ['Benelux', ['BE', 'NL', 'LU']],
   ['Nordics', ['DK', 'FI', 'IS', 'NO', 'SE']],
   ['ANZ', ['AU', 'NZ']],
-  ['North America', ['US', 'CA', 'MX']],
+  ['North America|NORAM', ['US', 'CA', 'MX']],
   ['Europe|Europa|Schengen|EMEA|APAC|APJ|Asia|Africa|Middle East|MENA|LATAM|Latin America|South America', []],
   ['Central America|Americas|AMER|Worldwide|Global|International', []],
 ];

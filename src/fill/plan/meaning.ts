@@ -61,6 +61,7 @@ export function isAboutOthers({ field, asides, notes }: Question): boolean {
 /** Whether the question asks this and nothing more. One word that is not accounted for means no. */
 export function means(question: Question, meaning: Meaning, ask = fold(question.ask)): boolean {
   const qualifiers = question.asides
+    .filter((aside) => aside.split(',').length < 3)
     .map(fold)
     .filter((aside) => !EXAMPLE.test(aside) && aside.split(' ').length <= SHORT_ASIDE);
   return meaning.is.test(ask) && [ask, ...qualifiers].every((text) => onlyWords(text, meaning));

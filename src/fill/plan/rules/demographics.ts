@@ -116,7 +116,7 @@ export const DEMOGRAPHIC_FACTS: Fact[] = [
   {
     role: 'disability',
     is: phrase('disability|disabilities|disabled'),
-    also: `${IDENTIFY} have has had ever live living person individual someone chronic condition substantially limits major life
+    also: `${IDENTIFY} have has had ever live living person individual someone chronic condition substantially limits that major life
       activities including mobility communication learning previously history record`,
     answer: explicit('disability', (value) =>
       firstOf([

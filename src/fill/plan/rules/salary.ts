@@ -1,3 +1,4 @@
+import { CURRENCY, currencyOf, isCurrencyIn, UNITS_PER_DOLLAR } from '@/src/posting/currency';
 import type { PayPeriod } from '@/src/posting/posting';
 import { fold } from '@/src/text/fold';
 import { only } from '../../match/options';
@@ -8,25 +9,8 @@ import { jobCountries } from '../job-countries';
 import { phrase } from '../meaning';
 import { wholeText } from '../question';
 
-const CURRENCIES: Record<string, string> = {
-  USD: 'US PR',
-  EUR: 'AT BE HR CY EE FI FR DE GR IE IT LV LT LU MT NL PT SK SI ES',
-  ...Object.fromEntries(
-    'GBP CAD AUD NZD SGD HKD CHF SEK NOK DKK PLN CZK HUF RON INR JPY CNY BRL MXN ILS AED ZAR'
-      .split(' ')
-      .map((code) => [code, code.slice(0, 2)]),
-  ),
-};
-const SIGNS: [RegExp, string][] = [
-  [/€|\beuros?\b/i, 'EUR'],
-  [/£|\bpounds\b|\bsterling\b/i, 'GBP'],
-  [/₹|\brupees\b|\blpa\b/i, 'INR'],
-  [/R\$|\breais\b/, 'BRL'],
-  [/US ?\$|\bUS dollars/i, 'USD'],
-  [/\bCA?\$|canadian dollars/i, 'CAD'],
-  [/\bAU?\$|australian dollars/i, 'AUD'],
-];
-const DOLLARS = ['USD', 'CAD', 'AUD', 'NZD', 'SGD', 'HKD', 'MXN'];
+const CODES = Object.keys(UNITS_PER_DOLLAR);
+const SIGN = new RegExp(CURRENCY, 'gi');
 const PERIODS: Record<PayPeriod, RegExp> = {
   year: phrase('annual|annually|annum|year|yearly|pa|jahr|jahres\\w+|jahrlich|annuel(le)?s?|anual(es)?'),
   month: phrase('month|monthly|monat|monats\\w+|monatlich|mensuel(le)?s?|mensual(es)?|mensal'),
@@ -40,17 +24,21 @@ const ANOTHER_SUM = phrase(
 );
 
 function jobCurrency(job: PlanContext['job']): string | null {
-  const ofCountry = (country: string): string =>
-    Object.keys(CURRENCIES).find((code) => CURRENCIES[code]?.includes(country)) ?? '';
+  const ofCountry = (country: string): string => CODES.find((code) => isCurrencyIn(code, country)) ?? '';
   return job.pay?.currency ?? (only(jobCountries(job).map(ofCountry)) || null);
 }
 
-/** The currencies that a text names. A bare dollar sign is the job's own dollar. */
-function currenciesIn(text: string, local: string | null): string[] {
-  const codes = Object.keys(CURRENCIES).filter((code) => new RegExp(`\\b${code}\\b`, 'i').test(text));
-  const found = [...codes, ...SIGNS.filter(([sign]) => sign.test(text)).map(([, code]) => code)];
-  if (found.length || !/\$|dollar/i.test(text)) return found;
-  return [local && DOLLARS.includes(local) ? local : 'USD'];
+/** The currencies that a text names, with '' for a sign such as $ that the job's place does not settle. */
+function currenciesIn(text: string, job: PlanContext['job']): string[] {
+  const signs =
+    text
+      .replace(/\bdollars?\b/gi, '$$')
+      .replace(/\bpounds\b/gi, '£')
+      .replace(/US \$/g, 'USD')
+      .match(SIGN) ?? [];
+  const named = signs.flatMap((sign) => currencyOf([sign]) ?? []);
+  const paidIn = asList(job.pay?.currency?.slice(0, 2));
+  return named.length ? named : signs.map((sign) => currencyOf([sign], paidIn, jobCountries(job)) ?? '');
 }
 
 function isInRange(amount: number, option: string): boolean {
@@ -69,7 +57,7 @@ const salary: Rule = (question, { profile, job }) => {
   if (!profile.applicant?.salary) return missing('a salary expectation');
   const { amount, currency, period } = profile.applicant.salary;
   const [text, local] = [wholeText(question), jobCurrency(job)];
-  const asked = currenciesIn(text, local);
+  const asked = currenciesIn(text, job);
   const periods = Object.entries(PERIODS).flatMap(([name, words]) => (words.test(fold(text)) ? name : []));
   if (ANOTHER_SUM.test(fold(text))) return { reason: 'This asks for another figure than your gross base salary.' };
   if (asked.length && !asked.includes(currency))
@@ -84,7 +72,7 @@ const salary: Rule = (question, { profile, job }) => {
       ...(isUnderstood(asked) ? [String(amount)] : []),
     ],
     pick: (options) =>
-      isUnderstood([...asked, ...currenciesIn(options.join(' '), local)]) &&
+      isUnderstood([...asked, ...currenciesIn(options.join(' '), job)]) &&
       !options.some((option) => /hour|month|\/hr/i.test(option) && period === 'year')
         ? asList(only(options.filter((option) => isInRange(amount, option))))
         : [],
@@ -106,7 +94,7 @@ export const SALARY_FACTS: Fact[] = [
     also: `salary compensation pay remuneration rate wage expect expected expecting expectation expectations desire desired target targeting
       requirement requirements looking seeking preferred base basic gross range amount this next new role position job opportunity per
       annual annually annum year yearly month monthly hour hourly day daily full time remote with benefits local currency would be have
-      dollars euro euros pounds ${Object.keys(CURRENCIES).join(' ').toLowerCase()} brutto jahr pro pa jahrlich brut brute brutes annuel annuelle annuelles anual bruto bruta`,
+      dollars euro euros pounds ${CODES.join(' ').toLowerCase()} brutto jahr pro pa jahrlich brut brute brutes annuel annuelle annuelles anual bruto bruta`,
     answer: salary,
   },
 ];
