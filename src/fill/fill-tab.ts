@@ -5,10 +5,13 @@ import { fileForJob } from '@/src/files/choose-file';
 import type { FileKind } from '@/src/files/file';
 import { listFiles, loadFile } from '@/src/files/files';
 import type { Job } from '@/src/pipeline/job';
+import { saveJob } from '@/src/pipeline/save-job';
+import type { Posting } from '@/src/posting/posting';
+import { readPosting } from '@/src/posting/read-posting';
 import { markFilled, updateJob } from '@/src/pipeline/update-job';
 import { getProfile } from '@/src/profile/profile';
 import type { Author } from '@/src/records/stored';
-import { ensureJobIn, formFrameIn } from '@/src/tabs/tab-job';
+import { formFrameIn, savedJobIn } from '@/src/tabs/tab-job';
 import { patchTab, type Frame } from '@/src/tabs/tab-state';
 import { fillerIn } from './filler';
 import type { PlanContext } from './plan/context';
@@ -28,10 +31,10 @@ const NO_JOB: PlanContext['job'] = { title: '', company: '', locations: [], coun
 
 const running = new Map<number, Promise<FillReport>>();
 
-/** A talent pool's form belongs to no posting, and can be filled all the same. */
-const jobOrNone = (frame: Frame, author: Author): Promise<Job | undefined> =>
-  ensureJobIn(frame, author).catch((error) =>
-    error instanceof Failure && error.code === 'NO_POSTING' ? undefined : Promise.reject(error),
+/** A sign-in page or a talent pool shows no posting, and can be filled all the same. */
+const postingOrNone = (frame: Frame): Promise<Posting | null> =>
+  readPosting(frame).catch((error) =>
+    error instanceof Failure && error.code !== 'STALE' ? null : Promise.reject(error),
   );
 
 async function fileToAttach(
@@ -56,12 +59,13 @@ async function fileToAttach(
 
 async function fill(tabId: number, request: FillRequest): Promise<FillReport> {
   const frame = await formFrameIn(tabId);
-  // Finding the form comes first, so that a page without one saves nothing.
-  const [profile] = await Promise.all([getProfile(), fillerIn(frame).collect()]);
-  const job = await jobOrNone(frame, request.author);
+  // The form is found before the job is saved, so that a page without one saves nothing.
+  const [profile, posting] = await Promise.all([getProfile(), postingOrNone(frame), fillerIn(frame).collect()]);
+  const job = posting?.title ? (await saveJob(posting, request.author)).job : await savedJobIn(frame);
   const context: PlanContext = {
     profile,
-    job: job ?? NO_JOB,
+    // The job's country decides legal answers, so the site's word comes before what was typed or imported.
+    job: (posting?.locations.length ? posting : (job ?? posting)) ?? NO_JOB,
     resume: await fileToAttach('resume', request.resume, job),
     letter: await fileToAttach('letter', request.letter, job),
     replaceSiteValues: request.replaceSiteValues ?? false,
