@@ -1,0 +1,38 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Figure, Measure } from './figure';
+
+const ENDING = '.eval.ts';
+const here = fileURLToPath(new URL('.', import.meta.url));
+const data = join(here, '../../shared/evals');
+
+// NaN, from a set with no cases, must not pass.
+const holds = ({ value, floor }: Figure): boolean => value >= floor;
+const rounded = (value: number): string => (Number.isInteger(value) ? String(value) : value.toFixed(3));
+
+function describe(figure: Figure): string {
+  const { name, value, floor, detail = '' } = figure;
+  const numbers = `${rounded(value).padStart(6)}  floor ${rounded(floor).padEnd(6)}`;
+  return `  ${holds(figure) ? 'ok  ' : 'FAIL'} ${name.padEnd(36)} ${numbers} ${detail}`.trimEnd();
+}
+
+const known = readdirSync(here)
+  .filter((file) => file.endsWith(ENDING))
+  .map((file) => file.slice(0, -ENDING.length));
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !known.includes(name));
+
+if (unknown) {
+  console.error(`There is no evaluation named "${unknown}". Choose from: ${known.join(', ')}.`);
+  process.exitCode = 2;
+} else if (!existsSync(data)) {
+  console.log('Skipped the evaluations: ../shared/evals is not there.');
+} else {
+  for (const name of asked.length ? asked : known) {
+    const { measure } = (await import(`./${name}${ENDING}`)) as { measure: Measure };
+    const figures = await measure(data);
+    console.log([name, ...figures.map(describe)].join('\n'));
+    if (!figures.every(holds)) process.exitCode = 1;
+  }
+}
