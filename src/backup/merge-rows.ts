@@ -31,7 +31,7 @@ function keepBoth(name: TableName, ours: AnyRow, theirs: AnyRow): [AnyRow, AnyRo
   if (!isEdited(ours) || !isEdited(theirs)) return [ours];
   const [newer, older] = byRecency(ours, theirs);
   // An editor that read our text must not be able to save over theirs.
-  const revised = newer === theirs && ours.revision !== undefined && ours.revision >= (theirs.revision ?? 0);
+  const revised = newer !== ours && ours.revision !== undefined && ours.revision >= (theirs.revision ?? 0);
   const kept = revised ? { ...newer, revision: (ours.revision ?? 0) + 1 } : newer;
   return isSuperseded(older, newer) ? [kept] : [kept, otherVersion(name, older)];
 }

@@ -32,7 +32,8 @@ function displacedValues(merged: Job, other: Job): JobEvent[] {
 
 function bothTimelines(first: JobEvent[], second: JobEvent[]): JobEvent[] {
   const held = new Set(first.map(({ id }) => id));
-  return [...first, ...second.filter(({ id }) => !held.has(id))].sort((a, b) => a.on.localeCompare(b.on));
+  const added = second.filter(({ id }) => !held.has(id));
+  return added.length ? [...first, ...added].sort((a, b) => a.on.localeCompare(b.on)) : first;
 }
 
 /** Of two endings, the later one stands. */
