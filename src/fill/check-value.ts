@@ -1,6 +1,7 @@
 import { Failure } from '@/src/failure';
 import { z } from '@/src/zod';
 import { CHECKED, type Field } from './field';
+import { termsFor } from './search-terms';
 import type { Step } from './step';
 
 export type GivenValue = string | string[] | boolean;
@@ -48,8 +49,13 @@ async function optionsFor(
   if (names.length > 1 && field.kind !== 'multiselect') throw invalidValue(field, 'takes one option.');
   const chosen: string[] = [];
   for (const name of names) {
-    const options = field.options ?? (field.value.includes(name) ? [name] : await search(field.searched ? name : ''));
-    const option = options.includes(name) ? name : options.find((each) => each.toLowerCase() === name.toLowerCase());
+    const named = (list: string[]): string | undefined =>
+      list.includes(name) ? name : list.find((each) => each.toLowerCase() === name.toLowerCase());
+    let options = field.options ?? field.value;
+    for (const term of field.options ? [] : field.searched ? termsFor(name) : ['']) {
+      if (!named(options)) options = await search(term);
+    }
+    const option = named(options);
     if (!option) {
       throw invalidValue(field, 'has no such option. Give the exact text of one of its options.', {
         options: options.slice(0, SHOWN_OPTIONS),

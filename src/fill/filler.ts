@@ -47,7 +47,7 @@ export interface Undone {
 export interface Filler {
   /** Waits for hydration and late rendering. Fails with `NO_FORM`. */
   collect(): Promise<Form>;
-  /** Opens or searches a list, and leaves its value alone. */
+  /** Opens or searches a list, and leaves its value alone. A search that the person has answered gives nothing. */
   listOptions(fieldId: string, query: string): Promise<string[]>;
   /** Those of `fieldIds` whose value has changed since `revision`. */
   changedSince(revision: string, fieldIds: string[]): Promise<string[]>;

@@ -47,8 +47,8 @@ export function combobox(input: HTMLInputElement, searched: boolean, options?: s
     await nextTask();
   }
 
-  async function retype(hand: Hand, text: string): Promise<void> {
-    hand.type(input, text);
+  async function clear(hand: Hand): Promise<void> {
+    hand.type(input, '');
     await hand.until(isOpen);
     await dismiss(hand);
   }
@@ -77,10 +77,10 @@ export function combobox(input: HTMLInputElement, searched: boolean, options?: s
         async close(hand) {
           await dismiss(hand);
           // Typed text looks like an answer, and counts as none.
-          if (input.value !== held) await retype(hand, held);
+          if (input.value && input.value !== held) await clear(hand);
         },
       },
-      clear: (hand) => retype(hand, ''),
+      clear,
     },
   };
 }

@@ -1,4 +1,5 @@
 import { embeddedJson } from '@/src/ats/embedded-json';
+import type { OptionList } from '@/src/ats/form-adapter';
 import { textsAt } from '@/src/fill/dom/page-state';
 import { all, squeeze } from '@/src/fill/dom/text';
 import { isDrawn } from '@/src/fill/dom/visible';
@@ -13,12 +14,9 @@ export function locationSearch(box: Element, input: HTMLInputElement): Widget {
   };
   const picked = (): string[] =>
     textsAt(embeddedJson(box.querySelector<HTMLInputElement>('#selected-location')?.value ?? '', ''), 'name');
-  const dropdown = box.querySelector<HTMLElement>('.dropdown-results')?.parentElement;
-  let before: string | undefined;
 
-  const list: Required<Widget['driver']>['list'] = {
+  const list: OptionList = {
     show(hand, term) {
-      [before] = picked();
       if (!term) return [];
       return searchResults(hand, results, term, () => {
         hand.type(input, term);
@@ -27,14 +25,8 @@ export function locationSearch(box: Element, input: HTMLInputElement): Widget {
       });
     },
     pick: (hand, option) => hand.mouse(rowNamed(results, option) ?? input, 'mousedown'),
-    async close(hand) {
-      // Leaving with the list open empties the field, so a search that picked nothing picks the old place again.
-      const place = before;
-      if (place && isDrawn(dropdown) && (rowNamed(results, place) || (await list.show(hand, place)).includes(place))) {
-        await list.pick(hand, place);
-      }
-      hand.blur(input);
-    },
+    // Leaving with nothing picked empties the field.
+    close: (hand) => hand.blur(input),
   };
 
   return {

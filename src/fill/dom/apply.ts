@@ -36,7 +36,8 @@ async function repairAfterUpload(form: LiveForm, signal: AbortSignal): Promise<s
   });
   for (const { id, value, owner } of changes) {
     const control = owner && form.find(id);
-    if (control && control.question.kind !== 'file') await makeEdit(form, control, editFor(control, value), { owner, signal });
+    if (control && control.question.kind !== 'file')
+      await makeEdit(form, control, editFor(control, value), { owner, signal });
   }
   return changes.filter(({ owner }) => !owner).map(({ id }) => id);
 }

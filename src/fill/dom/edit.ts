@@ -3,7 +3,7 @@ import { Failure } from '@/src/failure';
 import type { Owner } from '../field';
 import type { Problem } from '../filler';
 import type { LiveForm } from './live-form';
-import { perform, type Edit } from './perform';
+import { editFor, perform, type Edit } from './perform';
 
 /** What went wrong with one field, so that work on the others can go on. Only a stop ends it all. */
 export async function problemOf(work: () => Promise<unknown>): Promise<Problem | null> {
@@ -13,6 +13,25 @@ export async function problemOf(work: () => Promise<unknown>): Promise<Problem |
   } catch (error) {
     if (!(error instanceof Failure) || error.code === 'CANCELLED') throw error;
     return { reason: error.message, broken: error.code === 'UPSTREAM_FAILED' };
+  }
+}
+
+/** Typing into a list can drop its choice. If `search` ends with none, the old one is chosen again. */
+export async function keepingChoice<Value>(
+  form: LiveForm,
+  control: Control,
+  signal: AbortSignal,
+  search: () => Promise<Value>,
+): Promise<Value> {
+  const current = (): Control => form.find(control.question.id) ?? control;
+  const read = (): string[] => current().driver.read();
+  const held = control.driver.read();
+  try {
+    return await search();
+  } finally {
+    if (held.length && !read().length) {
+      await problemOf(() => perform(form.hand(current(), signal), current(), editFor(control, held), read));
+    }
   }
 }
 
@@ -28,10 +47,11 @@ export async function makeEdit(
     return { reason: 'Only you can answer this.', broken: false };
   }
   const current = (): Control => form.find(id) ?? control;
+  const work = (): Promise<void> =>
+    perform(form.hand(control, signal), control, edit, () => current().driver.read(), file);
+  const picks = edit.do === 'search' || (edit.do === 'choose' && edit.options.length > 0);
   try {
-    return await problemOf(() =>
-      perform(form.hand(control, signal), control, edit, () => current().driver.read(), file),
-    );
+    return await problemOf(picks ? () => keepingChoice(form, control, signal, work) : work);
   } finally {
     form.observe(current(), owner);
   }

@@ -6,6 +6,7 @@ import { Failure } from '@/src/failure';
 import { fold } from '@/src/text/fold';
 import type { Filler } from '../filler';
 import { applyBatch } from './apply';
+import { keepingChoice } from './edit';
 import { openForm, type LiveForm } from './live-form';
 import { pointAt } from './marks';
 import { withOptions } from './perform';
@@ -26,8 +27,11 @@ async function listOptions(form: LiveForm, id: string, query: string, signal: Ab
   const { list } = control.driver;
   if (!list) throw new Failure('INVALID_INPUT', 'This field is not a list, so it has no options.');
   form.beginWork();
-  const shown =
-    options ?? (await withOptions(form.hand(control, signal), list, searched ? query : '', (found) => found));
+  // A search types into the field, and the person's answer is not to be put at risk for it.
+  if (searched && form.observe(control).owner === 'person') return [];
+  const open = (): Promise<string[]> =>
+    withOptions(form.hand(control, signal), list, searched ? query : '', (found) => found);
+  const shown = options ?? (await keepingChoice(form, control, signal, open));
   return searched ? shown : shown.filter((option) => fold(option).includes(fold(query)));
 }
 

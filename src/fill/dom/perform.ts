@@ -1,6 +1,7 @@
 import type { Control, OptionList } from '@/src/ats/form-adapter';
 import { Failure } from '@/src/failure';
 import { CHECKED } from '../field';
+import { termsFor } from '../search-terms';
 import { pickOption } from '../match/pick-option';
 import type { Step } from '../step';
 import type { Hand } from './dispatch';
@@ -10,6 +11,8 @@ import { nextTask } from './wait';
 
 /** A step that changes a field's value. */
 export type Edit = Exclude<Step, { do: 'addRow' | 'look' }>;
+
+type Select = (options: string[]) => string | null | undefined;
 
 const cannot = (message: string): Failure => new Failure('UPSTREAM_FAILED', message);
 const noMatch = (): Failure => new Failure('NOT_FOUND', 'No option in the list clearly matches. Choose one yourself.');
@@ -50,7 +53,7 @@ export async function perform(
   read: () => string[],
   file?: File,
 ): Promise<void> {
-  const pick = async (term: string, select: (options: string[]) => string | null | undefined): Promise<boolean> => {
+  const pick = async (term: string, select: Select): Promise<boolean> => {
     const list = able(driver.list);
     const picked = await withOptions(hand, list, term, async (options) => {
       const option = select(options);
@@ -59,6 +62,10 @@ export async function perform(
     });
     if (picked) await confirm(hand, () => read().includes(picked));
     return Boolean(picked);
+  };
+  const pickByAny = async (terms: string[], select: Select): Promise<boolean> => {
+    for (const term of terms) if (await pick(term, select)) return true;
+    return false;
   };
   const clear = async (): Promise<void> => {
     if (read().length) await able(driver.clear)(hand);
@@ -81,18 +88,15 @@ export async function perform(
       const hasOthers = question.kind === 'multiselect' && read().some((held) => !edit.options.includes(held));
       if (hasOthers || !edit.options.length) await clear();
       for (const option of edit.options.filter((wanted) => !read().includes(wanted))) {
-        if (!(await pick(option, (options) => options.find((each) => each === option)))) throw noMatch();
+        const terms = question.searched ? termsFor(option) : [option];
+        if (!(await pickByAny(terms, (options) => options.find((each) => each === option)))) throw noMatch();
       }
       return;
     }
     case 'search': {
       let found = false;
       for (const { terms, wanted } of edit.searches) {
-        for (const term of terms) {
-          if (!(await pick(term, (options) => pickOption(wanted, options)))) continue;
-          found = true;
-          break;
-        }
+        if (await pickByAny(terms, (options) => pickOption(wanted, options))) found = true;
         if (found && question.kind !== 'multiselect') break;
       }
       if (!found) throw noMatch();

@@ -39,12 +39,22 @@ function isHidden(face: HTMLElement): boolean {
 const POPUPS = '[role=listbox], [role=dialog], [role=tooltip], [data-floating-ui-portal], [data-associated-widget]';
 
 /** A cookie banner, a sticky header or another field's open list lies over a field only for now. */
-function isPassing(cover: Element, boxes: Set<Element>): boolean {
+function isPassing(cover: Element, ownBox: Element, boxes: Set<Element>): boolean {
   for (let element: Element | null = cover; element; element = element.parentElement) {
-    if (boxes.has(element) && element !== cover) return true;
+    if (element.contains(ownBox)) return false;
+    if (boxes.has(element)) return true;
     if (element.matches(POPUPS) || /fixed|sticky/.test(getComputedStyle(element).position)) return true;
   }
   return false;
+}
+
+function isPainted(element: Element): boolean {
+  const { backgroundColor, backgroundImage } = getComputedStyle(element);
+  return (
+    element.matches('img, canvas, video, iframe') ||
+    backgroundImage !== 'none' ||
+    !/^rgba\(.*, 0\)$/.test(backgroundColor)
+  );
 }
 
 /** Hit testing works only inside the viewport, so this may scroll. */
@@ -58,8 +68,10 @@ function isCovered(control: Control, boxes: Set<Element>): boolean {
   }
   return [0.1, 0.5, 0.9].every((share) => {
     const stack = document.elementsFromPoint(rect.left + rect.width * share, middle());
-    const depth = stack.findIndex((element) => control.box.contains(element));
-    return stack.slice(0, Math.max(depth, 0)).some((cover) => !cover.contains(face) && !isPassing(cover, boxes));
+    const depth = stack.findIndex((element) => face.contains(element));
+    return stack
+      .slice(0, Math.max(depth, 0))
+      .some((cover) => !cover.contains(face) && isPainted(cover) && !isPassing(cover, control.box, boxes));
   });
 }
 
