@@ -18,10 +18,10 @@ export function yesNo(buttons: HTMLElement[]): Widget {
         show: () => options,
         pick(hand, option) {
           const button = buttons[options.indexOf(option)];
-          if (button && !chosen().includes(button)) hand.click(button);
+          if (button && !chosen().includes(button)) hand.tap(button);
         },
       },
-      clear: (hand) => chosen().forEach((button) => hand.click(button)),
+      clear: (hand) => chosen().forEach((button) => hand.tap(button)),
     },
   };
 }
@@ -65,13 +65,13 @@ export function combobox(input: HTMLInputElement, searched: boolean, options?: s
           if (searched) return [];
           if (isOpen()) return results.rows().map(textOf);
           return searchResults(hand, results, '', () =>
-            hand.click(input.parentElement?.querySelector('button') ?? input),
+            hand.tap(input.parentElement?.querySelector('button') ?? input),
           );
         },
         async pick(hand, option) {
           const row = rowNamed(results, option);
           if (!row) return;
-          hand.click(row);
+          hand.tap(row);
           if (await hand.until(() => !isOpen() && squeeze(input.value) === option)) held = input.value;
         },
         async close(hand) {

@@ -69,7 +69,7 @@ export function reactSelect(input: HTMLInputElement, shell: Element, source: Sou
           const row = rowNamed(results, option);
           if (!row) return;
           lastPicked.set(shell, option);
-          hand.click(row);
+          hand.tap(row);
           await hand.until(() => read().includes(option));
         },
       },

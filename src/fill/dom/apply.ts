@@ -20,7 +20,7 @@ async function addRow(form: LiveForm, group: RowGroup, signal: AbortSignal): Pro
     form.adapter.controls(document).filter(({ question }) => question.row?.group === group).length;
   const before = size();
   const hand = handFor(form.adapter, () => [button], signal);
-  hand.click(button);
+  hand.tap(button);
   await hand.until(() => size() > before, PATIENCE.search);
 }
 

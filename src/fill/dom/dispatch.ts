@@ -11,7 +11,7 @@ type MouseType = 'mousemove' | 'pointerdown' | 'mousedown' | 'pointerup' | 'mous
 /** All that a driver can do to the page, and only to the one widget that the hand was made for. */
 export interface Hand {
   /** A lone `click`. */
-  click(target: Element): void;
+  tap(target: Element): void;
   /** These mouse events in order; with none named, all that a real press sends. */
   mouse(target: Element, ...types: MouseType[]): void;
   /** `keydown` and `keyup`. */
@@ -102,7 +102,7 @@ export function handFor(guards: Guards, reach: () => (Element | null | undefined
   };
   return {
     mouse,
-    click: (target) => mouse(target, 'click'),
+    tap: (target) => mouse(target, 'click'),
     key: (target, key) => act(target, keyEvents(key)),
     startSearch(input) {
       if (input.form || !guards.searchInputs || !input.matches(guards.searchInputs)) {

@@ -40,7 +40,7 @@ describe('the dispatcher', () => {
   it('lets a typeless button hear its click without submitting', () => {
     const heard = vi.fn();
     element('#typeless').addEventListener('click', heard);
-    handOn('#box').click(element('#typeless'));
+    handOn('#box').tap(element('#typeless'));
     expect(heard).toHaveBeenCalledOnce();
     expect(submitted).not.toHaveBeenCalled();
   });

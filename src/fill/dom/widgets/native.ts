@@ -49,7 +49,7 @@ export function textBox(input: TextInput): Widget {
 
 export function checkbox(input: HTMLInputElement): Widget {
   const tick: Driver['tick'] = (hand, checked) => {
-    if (input.checked !== checked) hand.click(input);
+    if (input.checked !== checked) hand.tap(input);
   };
   return {
     traits: { kind: 'checkbox' },
@@ -66,7 +66,7 @@ export function choices(inputs: HTMLInputElement[], labelOf = ownLabel): Widget 
   const clear: Driver['clear'] = async (hand) => {
     for (const input of inputs) {
       if (!input.checked) continue;
-      hand.click(input);
+      hand.tap(input);
       await nextTask();
     }
   };
@@ -78,7 +78,7 @@ export function choices(inputs: HTMLInputElement[], labelOf = ownLabel): Widget 
         show: () => options,
         pick(hand, option) {
           const input = inputs[options.indexOf(option)];
-          if (input && !input.checked) hand.click(input);
+          if (input && !input.checked) hand.tap(input);
         },
       },
       clear: radio ? undefined : clear,
@@ -121,7 +121,7 @@ export function upload({ input, names, settled, removeButton }: UploadParts): Wi
   const clear: Driver['clear'] = async (hand) => {
     const button = removeButton?.();
     if (!button) return;
-    hand.click(button);
+    hand.tap(button);
     await hand.until(() => !names().length);
   };
   return {
