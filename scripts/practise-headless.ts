@@ -2,9 +2,9 @@ import { ASHBY } from '@/e2e/practice/ashby/site';
 import { GREENHOUSE } from '@/e2e/practice/greenhouse/site';
 import { LEVER } from '@/e2e/practice/lever/site';
 import { servePractice } from '@/e2e/practice/serve';
-import { drive } from '@/e2e/support/lastclick';
+import { drive, type ReportedField } from '@/e2e/support/lastclick';
 import { launchOffline } from '@/e2e/support/launch';
-import type { FieldReport, Outcome } from '@/src/fill/report';
+import type { Outcome } from '@/src/fill/report';
 
 const FORMS = { Greenhouse: GREENHOUSE.posting, Lever: LEVER.form, Ashby: ASHBY.form };
 
@@ -16,8 +16,8 @@ const OUTCOMES: Record<Outcome, string> = {
   failed: 'FAILED',
 };
 
-function line({ outcome, label, value, reason, sensitive }: FieldReport): string {
-  const answer = sensitive || !value ? '(private)' : [value].flat().join(', ');
+function line({ outcome, label, value, reason }: ReportedField): string {
+  const answer = [value ?? '(private)'].flat().join(', ');
   const shortLabel = label.length > 48 ? `${label.slice(0, 47)}…` : label;
   return `  ${OUTCOMES[outcome].padEnd(10)}${shortLabel.padEnd(50)}${outcome === 'filled' ? answer : reason}`;
 }

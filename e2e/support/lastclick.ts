@@ -7,6 +7,8 @@ import { EXTENSION_ORIGIN, extensionWorker } from './launch';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a result is JSON whose shape each test asserts
 export type ToolResult = { ok: boolean } & Record<string, any>;
+/** A demographic answer has no `value`. */
+export type ReportedField = Omit<FieldReport, 'kind' | 'owner' | 'sensitive' | 'value'> & { value?: string | string[] };
 type Input = Record<string, unknown>;
 type Choice = 'Allow' | 'Deny';
 
@@ -57,7 +59,7 @@ export function drive(context: BrowserContext, tab: Page) {
   }
 
   /** Calls `fill_form`, waits out a slow fill, and returns every page of its report. */
-  async function fill(access: string, input: Input = {}, page = tab): Promise<FieldReport[]> {
+  async function fill(access: string, input: Input = {}, page = tab): Promise<ReportedField[]> {
     let result;
     do result = await call('fill_form', { access, ...input }, page);
     while (result.error?.code === 'FILL_PENDING');
