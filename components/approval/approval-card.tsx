@@ -1,15 +1,14 @@
 import './approval.css';
 import { ShieldQuestionMark } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { fromPanel } from '@/src/messaging/from-panel';
 import type { OpenApproval } from '@/src/trust/state';
 import { useAction } from '../hooks/use-action';
 import { Button } from '../ui/button';
 import { Checkbox } from '../ui/checkbox';
 import { Facts } from '../ui/facts';
+import { LineDiff } from '../ui/line-diff';
 import { Notice } from '../ui/notice';
-
-const LineDiff = lazy(async () => ({ default: (await import('../ui/line-diff')).LineDiff }));
 
 /** A caller chooses when the card appears, so a click that was meant for what lay there must not answer it. */
 const SETTLE_MS = 600;
@@ -35,14 +34,13 @@ export function ApprovalCard({ approval: { id, question } }: { approval: OpenApp
         <h1 id="approval-title">{question.title}</h1>
         <Facts facts={question.facts} />
         <p className="approval-effect">{question.effect}</p>
-        <Suspense>
-          {question.difference?.map(({ section, before, after }) => (
-            <section key={section} className="stack tight">
-              <h2>{section}</h2>
-              <LineDiff before={before} after={after} />
-            </section>
-          ))}
-        </Suspense>
+
+        {question.difference?.map(({ section, before, after }) => (
+          <section key={section} className="stack tight">
+            <h2>{section}</h2>
+            <LineDiff before={before} after={after} />
+          </section>
+        ))}
       </div>
       <div className="approval-answer stack">
         {answer.error && <Notice tone="danger">{answer.error}</Notice>}

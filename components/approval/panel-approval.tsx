@@ -1,18 +1,23 @@
 import type { ReactNode } from 'react';
 import { openApproval } from '@/src/trust/state';
 import { useSession } from '../hooks/use-session';
+import { showModal } from '../ui/show-modal';
 import { ApprovalCard } from './approval-card';
 
-/** It takes no focus, so keys that the person is typing never reach its buttons. */
+/** Modal, so that it shows above any other dialog. The focus goes to its text, never to a button. */
 export function PanelApproval({ windowId }: { windowId: number }): ReactNode {
   const approval = useSession(openApproval);
+  if (approval?.panelWindowId !== windowId) return null;
   return (
-    <div aria-live="assertive">
-      {approval?.panelWindowId === windowId && (
-        <section className="approval-sheet" aria-label="Request for approval">
-          <ApprovalCard key={approval.id} approval={approval} />
-        </section>
-      )}
-    </div>
+    <dialog
+      key={approval.id}
+      ref={showModal}
+      className="approval-sheet"
+      aria-labelledby="approval-title"
+      // Escape is no answer.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
+    >
+      <ApprovalCard approval={approval} />
+    </dialog>
   );
 }

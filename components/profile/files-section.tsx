@@ -1,20 +1,83 @@
 import { useLiveQuery } from 'dexie-react-hooks';
+import { Download, FileText, Star, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addFile, FILE_ENDINGS, listFiles } from '@/src/files/files';
+import { dayOf, formatDay } from '@/src/day';
+import type { FileKind, StoredFile } from '@/src/files/file';
+import { addFile, defaultResume, FILE_ENDINGS, listFiles, openFile, restoreFile, trashFile } from '@/src/files/files';
+import { setSetting } from '@/src/settings/settings';
 import { useAction } from '../hooks/use-action';
-import { FileButton } from '../ui/file-button';
+import { Badge } from '../ui/badge';
+import { download } from '../ui/download';
+import { DropZone } from '../ui/drop-zone';
+import { dotted } from '../ui/format';
+import { List, ListRow } from '../ui/list';
+import { Menu } from '../ui/menu';
+import { Section } from '../ui/section';
+import { toast, toastError } from '../ui/toast';
 
-export function FilesSection(): ReactNode {
-  const files = useLiveQuery(() => listFiles('resume'));
-  const add = useAction((chosen: File[]) => Promise.all(chosen.map((file) => addFile(file, 'resume'))));
+const WORDS = {
+  resume: {
+    title: 'Résumés',
+    add: 'Add résumé file',
+    purpose: 'Attached when you fill. With several, you choose one for each job.',
+  },
+  letter: {
+    title: 'Cover letters',
+    add: 'Add cover letter file',
+    purpose: 'Attached only to a job that you choose it for.',
+  },
+};
+
+function FileRow({
+  file: { id, name, size, kind, createdAt },
+  isDefault,
+}: {
+  file: StoredFile;
+  isDefault: boolean;
+}): ReactNode {
+  const makeDefault = useAction(() => setSetting('defaultResumeId', id));
+  const save = useAction(async () => download(await openFile(id)));
+  const remove = useAction(async () => {
+    await trashFile(id);
+    toast(`Removed ${name}`, () => restoreFile(id));
+  });
   return (
-    <main>
-      <FileButton label="Add résumé file" accept={FILE_ENDINGS} onFiles={add.run} />
-      <ul>
-        {files?.map(({ id, name }) => (
-          <li key={id}>{name}</li>
+    <ListRow
+      icon={FileText}
+      title={name}
+      detail={dotted(`${Math.ceil(size / 1000).toLocaleString('en')} kB`, formatDay(dayOf(createdAt)))}
+    >
+      {isDefault && <Badge tone="accent">Default</Badge>}
+      <Menu
+        label={`Actions for ${name}`}
+        actions={[
+          kind === 'resume' && !isDefault && { label: 'Make default', icon: Star, run: makeDefault.run },
+          { label: 'Download', icon: Download, run: save.run },
+          { label: 'Remove', icon: Trash2, danger: true, run: remove.run },
+        ]}
+      />
+    </ListRow>
+  );
+}
+
+export function FilesSection({ kind }: { kind: FileKind }): ReactNode {
+  const files = useLiveQuery(() => listFiles(kind), [kind]);
+  const usual = useLiveQuery(defaultResume);
+  const { title, add, purpose } = WORDS[kind];
+
+  // One after another, so that the first chosen is the first stored. A bad file does not stop the rest.
+  async function store(chosen: File[]): Promise<void> {
+    for (const file of chosen) await addFile(file, kind).catch(toastError);
+  }
+
+  return (
+    <Section title={title} description={purpose}>
+      <List label={title}>
+        {files?.map((file) => (
+          <FileRow key={file.id} file={file} isDefault={file.id === usual?.id} />
         ))}
-      </ul>
-    </main>
+      </List>
+      <DropZone label={add} accept={FILE_ENDINGS} multiple onFiles={(chosen) => void store(chosen)} />
+    </Section>
   );
 }

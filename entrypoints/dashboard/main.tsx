@@ -1,4 +1,4 @@
 import { mount } from '@/components/app/mount';
-import { FilesSection } from '@/components/profile/files-section';
+import { App } from '@/components/app/app';
 
-mount(<FilesSection />);
+mount(<App />);

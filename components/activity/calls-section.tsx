@@ -1,0 +1,56 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { Bot } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { recentActivity } from '@/src/activity/log';
+import { hrefTo } from '../app/route';
+import { Badge } from '../ui/badge';
+import { Button, LinkButton } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
+import { dotted, formatTime } from '../ui/format';
+import { List, ListRow } from '../ui/list';
+import { Section } from '../ui/section';
+
+const PAGE_SIZE = 100;
+
+/** `ACCESS_REQUIRED` reads "Access required". */
+function Outcome({ outcome }: { outcome: string }): ReactNode {
+  if (outcome === 'ok') return <Badge tone="success">Done</Badge>;
+  const words = outcome.charAt(0) + outcome.slice(1).toLowerCase().replaceAll('_', ' ');
+  return <Badge tone={outcome.endsWith('_PENDING') ? 'warning' : 'danger'}>{words}</Badge>;
+}
+
+export function CallsSection(): ReactNode {
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const calls = useLiveQuery(() => recentActivity(limit + 1), [limit]);
+  if (!calls) return null;
+  return (
+    <Section title="Tool calls">
+      {!calls.length && (
+        <EmptyState
+          icon={Bot}
+          title="No calls yet"
+          actions={<LinkButton href={hrefTo('settings')}>Set up an agent</LinkButton>}
+        >
+          When an agent reads a posting or fills a form, each call shows here.
+        </EmptyState>
+      )}
+      <List label="Calls">
+        {calls.slice(0, limit).map(({ id, at, ms, tool, caller, purpose, outcome }) => (
+          <ListRow
+            key={id}
+            title={tool.replace(/^lastclick_/, '')}
+            detail={dotted(
+              formatTime(at),
+              caller.replace(/^https:\/\//, ''),
+              purpose && `“${purpose}”`,
+              `${Math.round(ms)} ms`,
+            )}
+          >
+            <Outcome outcome={outcome} />
+          </ListRow>
+        ))}
+      </List>
+      {calls.length > limit && <Button onClick={() => setLimit(limit + PAGE_SIZE)}>Show older calls</Button>}
+    </Section>
+  );
+}

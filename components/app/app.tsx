@@ -1,0 +1,39 @@
+import './app.css';
+import { use, useEffect, useRef, type ReactNode } from 'react';
+import { watchTables } from '@/src/db/database';
+import { fromPanel } from '@/src/messaging/from-panel';
+import { ErrorBoundary } from '../ui/error-boundary';
+import { Sidebar, TopBar } from './navigation';
+import { PanelWindow } from './panel-window';
+import { useRoute } from './route';
+import { SCREENS } from './screens';
+
+/** The worker may be asleep, and would then miss the change. */
+const wakeWorker = (): void => void fromPanel.send('dataChanged', null).catch(console.warn);
+
+/** The side panel and the dashboard. Only their width and the screens that need a tab set them apart. */
+export function App(): ReactNode {
+  const inPanel = use(PanelWindow) !== null;
+  const route = useRoute();
+  const screens = SCREENS.filter(({ panelOnly }) => inPanel || !panelOnly);
+  const current = screens.find(({ path }) => path === route.screen) ?? screens[0];
+  const main = useRef<HTMLElement>(null);
+
+  useEffect(() => watchTables(['jobs', 'settings'], wakeWorker), []);
+  useEffect(() => {
+    document.title = `${current?.label} · Lastclick`;
+    scrollTo(0, 0);
+    // The link that was followed may be gone, and the keyboard's place with it.
+    if (document.hasFocus() && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [current, route.id]);
+
+  return (
+    <div className="app">
+      <TopBar screens={screens} current={current} />
+      <Sidebar screens={screens} current={current} />
+      <main ref={main} tabIndex={-1}>
+        <ErrorBoundary key={current?.path}>{current && <current.View {...route} />}</ErrorBoundary>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import {
+  Activity,
+  BookOpen,
+  Briefcase,
+  Compass,
+  FileText,
+  Settings,
+  SquareKanban,
+  UserRound,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ComponentType } from 'react';
+import { onDemand } from '../ui/on-demand';
+import type { Route } from './route';
+
+export interface Screen {
+  path: string;
+  label: string;
+  icon: LucideIcon;
+  /** Screens of one group stand together in the navigation. */
+  group: 'search' | 'memory' | 'app';
+  /** Has a tab of its own in the panel, where three fit. The rest are under More. */
+  tab?: boolean;
+  panelOnly?: boolean;
+  View: ComponentType<Route>;
+}
+
+/** Every screen, in the order of the navigation. The first that a page offers is its home. */
+export const SCREENS: Screen[] = [
+  {
+    path: 'job',
+    label: 'This job',
+    icon: Briefcase,
+    group: 'search',
+    tab: true,
+    panelOnly: true,
+    View: onDemand<Route>(async () => (await import('../this-job/this-job-screen')).ThisJobScreen),
+  },
+  {
+    path: 'pipeline',
+    label: 'Pipeline',
+    icon: SquareKanban,
+    group: 'search',
+    tab: true,
+    View: onDemand<Route>(async () => (await import('../pipeline/pipeline-screen')).PipelineScreen),
+  },
+  {
+    path: 'profile',
+    label: 'Profile',
+    icon: UserRound,
+    group: 'memory',
+    tab: true,
+    View: onDemand<Route>(async () => (await import('../profile/profile-screen')).ProfileScreen),
+  },
+  {
+    path: 'stories',
+    label: 'Stories',
+    icon: BookOpen,
+    group: 'memory',
+    View: onDemand<Route>(async () => (await import('../stories/stories-screen')).StoriesScreen),
+  },
+  {
+    path: 'drafts',
+    label: 'Drafts',
+    icon: FileText,
+    group: 'memory',
+    View: onDemand<Route>(async () => (await import('../drafts/drafts-screen')).DraftsScreen),
+  },
+  {
+    path: 'activity',
+    label: 'Activity',
+    icon: Activity,
+    group: 'app',
+    View: onDemand<Route>(async () => (await import('../activity/activity-screen')).ActivityScreen),
+  },
+  {
+    path: 'settings',
+    label: 'Settings',
+    icon: Settings,
+    group: 'app',
+    View: onDemand<Route>(async () => (await import('../settings/settings-screen')).SettingsScreen),
+  },
+  {
+    path: 'welcome',
+    label: 'Get started',
+    icon: Compass,
+    group: 'app',
+    View: onDemand<Route>(async () => (await import('../welcome/welcome-screen')).WelcomeScreen),
+  },
+];

@@ -1,0 +1,26 @@
+import { FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Route } from '../app/route';
+import { RecordsScreen, type RecordsView } from '../records/records-screen';
+import { dotted, formatTime } from '../ui/format';
+import { DraftEditor } from './draft-editor';
+import { DRAFT_TYPE_NAMES } from './draft-types';
+
+export const DRAFTS: RecordsView<'draft'> = {
+  kind: 'draft',
+  screen: 'drafts',
+  title: 'Drafts',
+  noun: 'draft',
+  icon: FileText,
+  purpose: 'Write cover letters, answers and messages here. They are saved as you type, and stay with their job.',
+  nameOf: ({ title }) => title,
+  detailOf: ({ type, updatedAt, text }) => (
+    <p className="truncate">{dotted(DRAFT_TYPE_NAMES[type], formatTime(updatedAt), text.slice(0, 200))}</p>
+  ),
+  searchTexts: ({ title, text, type }) => [title, text, DRAFT_TYPE_NAMES[type]],
+  Editor: DraftEditor,
+};
+
+export function DraftsScreen({ id }: Route): ReactNode {
+  return <RecordsScreen view={DRAFTS} id={id} />;
+}

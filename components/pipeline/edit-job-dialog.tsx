@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Failure } from '@/src/failure';
+import type { Job } from '@/src/pipeline/job';
+import { orNull } from '../records/record-field';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { optionsOf } from '../ui/format';
+import { linesOf, SavedSelect, SavedText } from '../ui/saved-fields';
+import { WORKPLACE_NAMES } from './job-facts';
+import { jobField } from './job-field';
+
+function asTitle(text: string): string {
+  if (!text.trim()) throw new Failure('INVALID_INPUT', 'A job needs a title.');
+  return text.trim();
+}
+
+export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="Edit details" onClose={onClose}>
+      <SavedText label="Title" stored={jobField(job, 'title', asTitle)} />
+      <SavedText label="Company" stored={jobField(job, 'company')} />
+      <SavedText label="Locations" hint="One on each line." rows={2} stored={jobField(job, 'locations', linesOf)} />
+      <SavedSelect
+        label="Workplace"
+        options={optionsOf({ '': 'Not stated', ...WORKPLACE_NAMES })}
+        stored={jobField(job, 'workplace', orNull)}
+      />
+      <div className="row dialog-buttons">
+        <Button variant="primary" onClick={onClose}>
+          Done
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,145 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Profile } from '@/src/profile/schema';
+import { useAction } from '../hooks/use-action';
+import { Button, IconButton } from '../ui/button';
+import { SelectField } from '../ui/field';
+import { Card, Section } from '../ui/section';
+import { Tag } from '../ui/tags-field';
+import { useAutosave } from '../hooks/use-autosave';
+import { linesOf, saveProblem } from '../ui/saved-fields';
+import { toast } from '../ui/toast';
+import { LINES } from './codecs';
+import { changeEntries, removeEntry } from './entry-list';
+import { profileField } from './profile-field';
+import { COUNTRIES, countryName, ProfileFields, type FieldSpec } from './profile-fields';
+
+const PATH = ['applicant', 'workAuthorization'];
+
+const PER_COUNTRY: FieldSpec[] = [
+  { at: 'authorized', kind: 'yesNo', label: 'Are you authorised to work there now?' },
+  {
+    at: 'unrestricted',
+    kind: 'yesNo',
+    label: 'For any employer, without restriction?',
+    hint: 'No if your permit is tied to an employer, to your studies or to a kind of work.',
+  },
+  {
+    at: 'sponsorshipNow',
+    kind: 'yesNo',
+    label: 'Would you need sponsorship to start a new job?',
+    hint: 'Moving a visa to a new employer counts.',
+  },
+  {
+    at: 'sponsorshipLater',
+    kind: 'yesNo',
+    label: 'Will you need sponsorship in the future?',
+    hint: 'Such as when your permit ends.',
+  },
+  { at: 'permanentResident', kind: 'yesNo', label: 'Are you a permanent resident?' },
+  { at: 'visa', label: 'Visa or permit' },
+  { at: 'expires', kind: 'date', label: 'Valid until', placeholder: 'YYYY-MM-DD' },
+];
+
+const ELSEWHERE: FieldSpec[] = [
+  { at: 'needsSponsorshipElsewhere', kind: 'yesNo', label: 'Would you need sponsorship in every other country?' },
+];
+
+/** A button adds the country, because typing in a closed list chooses each one that it passes. */
+function AddCountry({
+  label,
+  taken,
+  onAdd,
+}: {
+  label: string;
+  taken: string[];
+  onAdd: (code: string) => void;
+}): ReactNode {
+  const [code, setCode] = useState('');
+  const options = [
+    { value: '', label: 'Choose a country' },
+    ...COUNTRIES.filter(({ value }) => !taken.includes(value)),
+  ];
+  return (
+    <form
+      className="row"
+      aria-label={label}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAdd(code);
+        setCode('');
+      }}
+    >
+      <div className="grow">
+        <SelectField label={label} hideLabel options={options} value={code} onChange={setCode} />
+      </div>
+      <Button type="submit" icon={Plus} disabled={!code}>
+        Add
+      </Button>
+    </form>
+  );
+}
+
+export function CitizenshipSection({ profile }: { profile: Profile }): ReactNode {
+  const edit = useAutosave(profileField(profile, ['applicant', 'citizenship'], LINES));
+  const codes = linesOf(edit.text);
+  function remove(code: string): void {
+    edit.change(codes.filter((each) => each !== code).join('\n'));
+    toast(`Removed ${countryName(code)}`, () =>
+      changeEntries<string>(['applicant', 'citizenship'], (all) => [...new Set([...all, code])]),
+    );
+  }
+  return (
+    <Section
+      title="Citizenship"
+      description="List every country that you are a citizen of. There you count as free to work, with no sponsorship."
+    >
+      {codes.length > 0 && (
+        <div className="row wrap">
+          {codes.map((code) => (
+            <Tag key={code} label={countryName(code)} onRemove={() => remove(code)} />
+          ))}
+        </div>
+      )}
+      {saveProblem(edit)}
+      <AddCountry
+        label="Country of citizenship"
+        taken={codes}
+        onAdd={(code) => edit.change([...codes, code].join('\n'))}
+      />
+    </Section>
+  );
+}
+
+export function AuthorizationSection({ profile }: { profile: Profile }): ReactNode {
+  const entries = profile.applicant?.workAuthorization ?? [];
+  const add = useAction((country: string) => changeEntries(PATH, (all) => [...all, { country }]));
+  const remove = useAction((index: number, name: string) => removeEntry(PATH, index, name));
+  return (
+    <Section
+      title="Work authorisation"
+      description="Add each other country where you apply. Not set is never read as No: such a question is left for you."
+    >
+      {entries.map(({ country }, index) => (
+        <Card key={`${index} ${country}`}>
+          <div className="stack" role="group" aria-label={countryName(country)}>
+            <div className="row">
+              <h3 className="grow">{countryName(country)}</h3>
+              <IconButton
+                size="small"
+                icon={Trash2}
+                label={`Remove the answers for ${countryName(country)}`}
+                onClick={() => remove.run(index, countryName(country))}
+              />
+            </div>
+            <ProfileFields profile={profile} under={[...PATH, index]} fields={PER_COUNTRY} />
+          </div>
+        </Card>
+      ))}
+      <AddCountry label="Country to work in" taken={entries.map(({ country }) => country)} onAdd={add.run} />
+      <Card>
+        <ProfileFields profile={profile} under={['applicant']} fields={ELSEWHERE} />
+      </Card>
+    </Section>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Profile } from '@/src/profile/schema';
+import { Card, Section } from '../ui/section';
+import { AuthorizationSection, CitizenshipSection } from './authorization-section';
+import { DAYS } from './codecs';
+import { DemographicsSection } from './demographics-section';
+import { ProfileFields, type FieldSpec } from './profile-fields';
+import { SalaryFields } from './salary-fields';
+
+const TERMS: FieldSpec[] = [
+  {
+    at: 'noticeDays',
+    label: 'Notice period in days',
+    inputMode: 'numeric',
+    codec: DAYS,
+    hint: '0 if you can start at once.',
+  },
+  { at: 'heardFrom', label: 'Where you usually hear of jobs', placeholder: 'LinkedIn' },
+  { at: 'willingToRelocate', kind: 'yesNo', label: 'Are you willing to relocate?' },
+];
+
+const STANDING: FieldSpec[] = [
+  { at: 'over18', kind: 'yesNo', label: 'Are you 18 or older?' },
+  {
+    at: 'standing.historyIsComplete',
+    kind: 'yesNo',
+    label: 'Does your work history list every employer that you have had?',
+    hint: 'Lets Lastclick answer “Have you worked for us before?”',
+  },
+  { at: 'standing.noRelatives', kind: 'yesNo', label: 'Is it true that no relative of yours works where you apply?' },
+  { at: 'standing.boundByNonCompete', kind: 'yesNo', label: 'Are you bound by a non-compete agreement?' },
+];
+
+export function QuestionsTab({ profile }: { profile: Profile }): ReactNode {
+  return (
+    <>
+      <CitizenshipSection profile={profile} />
+      <AuthorizationSection profile={profile} />
+      <Section title="Pay and start">
+        <Card>
+          <SalaryFields profile={profile} />
+          <ProfileFields profile={profile} under={['applicant']} fields={TERMS} />
+        </Card>
+      </Section>
+      <Section title="Standing answers" description="Set once, and used for every employer.">
+        <Card>
+          <ProfileFields profile={profile} under={['applicant']} fields={STANDING} />
+        </Card>
+      </Section>
+      <DemographicsSection profile={profile} />
+    </>
+  );
+}

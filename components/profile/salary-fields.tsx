@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { PAY_PERIODS } from '@/src/posting/posting';
+import type { Profile } from '@/src/profile/schema';
+import { useAutosave } from '../hooks/use-autosave';
+import { SelectField, TextField } from '../ui/field';
+import { saveProblem } from '../ui/saved-fields';
+import { parseAmount, SALARY } from './codecs';
+import { profileField } from './profile-field';
+import { NOT_SET } from './profile-fields';
+
+const NAMES = new Intl.DisplayNames('en', { type: 'currency' });
+const COMMON = ['USD', 'EUR', 'GBP', 'CAD', 'AUD', 'INR'];
+const CURRENCIES = [...new Set([...COMMON, ...Intl.supportedValuesOf('currency')])].map((value) => ({
+  value,
+  label: `${value}, ${NAMES.of(value)}`,
+}));
+const PERIODS = PAY_PERIODS.map((value) => ({ value, label: `Per ${value}` }));
+
+export function SalaryFields({ profile }: { profile: Profile }): ReactNode {
+  const edit = useAutosave(profileField(profile, ['applicant', 'salary'], SALARY));
+  const parts = edit.text.split('\n');
+  const [amount = '', currency = '', period = ''] = parts;
+  const set = (index: number) => (text: string) => edit.change(parts.with(index, text).join('\n'));
+  const unclear = amount.trim() && !parseAmount(amount) && 'Not saved. Use plain digits, such as 85000 or 42.50.';
+  return (
+    <div className="columns">
+      <TextField
+        label="Expected salary"
+        inputMode="decimal"
+        value={amount}
+        onChange={set(0)}
+        error={saveProblem(edit) || unclear}
+        hint={amount && !(currency && period) && 'Saved once it has a currency and a period.'}
+      />
+      <SelectField label="Currency" options={[NOT_SET, ...CURRENCIES]} value={currency} onChange={set(1)} />
+      <SelectField label="Period" options={[NOT_SET, ...PERIODS]} value={period} onChange={set(2)} />
+    </div>
+  );
+}

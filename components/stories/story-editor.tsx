@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { Story } from '@/src/stories/story';
+import { recordField } from '../records/record-field';
+import { SavedTags, SavedText } from '../ui/saved-fields';
+
+const PARTS = [
+  { name: 'situation', label: 'Situation', placeholder: 'Where were you, and what was at stake?' },
+  { name: 'task', label: 'Task', placeholder: 'What was yours to solve?' },
+  { name: 'action', label: 'Action', placeholder: 'What did you do yourself, and why?' },
+  { name: 'result', label: 'Result', placeholder: 'What changed? Give numbers if you have them.' },
+] as const;
+
+export function StoryEditor({ record }: { record: Story }): ReactNode {
+  return (
+    <div className="stack">
+      <SavedText label="Title" autoFocus={!record.title} stored={recordField('story', record, 'title')} />
+      {PARTS.map(({ name, ...words }) => (
+        <SavedText key={name} rows={3} stored={recordField('story', record, name)} {...words} />
+      ))}
+      <SavedTags label="Tags" stored={recordField('story', record, 'tags')} />
+    </div>
+  );
+}

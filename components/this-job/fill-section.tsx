@@ -1,0 +1,116 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { ArrowRight, PenLine } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { browser } from 'wxt/browser';
+import type { StoredFile } from '@/src/files/file';
+import { defaultResume, listFiles } from '@/src/files/files';
+import { fromPanel } from '@/src/messaging/from-panel';
+import { updateJob } from '@/src/pipeline/update-job';
+import { getProfile } from '@/src/profile/profile';
+import { hasForm } from '@/src/tabs/tab-job';
+import { hrefTo } from '../app/route';
+import { useAction } from '../hooks/use-action';
+import { Button, LinkButton } from '../ui/button';
+import { SelectField, type Option } from '../ui/field';
+import { Notice } from '../ui/notice';
+import { Progress } from '../ui/progress';
+import { SampleNotice } from '../welcome/sample-notice';
+import type { TabView } from './use-tab-view';
+
+const asOption = ({ id, name }: StoredFile): Option => ({ value: id, label: name });
+
+function FillForm({ tabId, job, state, frame }: TabView): ReactNode {
+  const jobId = job?.id ?? null;
+  const stored = useLiveQuery(async () => {
+    const [resumes, letters, usual, { basics, applicant }] = await Promise.all([
+      listFiles('resume', jobId),
+      listFiles('letter', jobId),
+      defaultResume(),
+      getProfile(),
+    ]);
+    return { resumes, letters, usual, hasProfile: Boolean(basics ?? applicant) };
+  }, [jobId]);
+  const [picked, setPicked] = useState<{ resumeId?: string; letterId?: string }>({});
+  const resume =
+    stored?.resumes.find(({ id }) => id === (picked.resumeId ?? job?.resumeId)) ?? stored?.usual ?? stored?.resumes[0];
+  const letter = stored?.letters.find(({ id }) => id === (picked.letterId ?? job?.letterId));
+
+  const choose = useAction(async (choice: { resumeId: string } | { letterId: string }) => {
+    setPicked({ ...picked, ...choice });
+    // The shortcut and agents go by the job's choice.
+    if (job) await updateJob(job.id, 'letterId' in choice ? { letterId: choice.letterId || null } : choice, 'person');
+  });
+  const fill = useAction(() => fromPanel.send('fillTab', { tabId, resumeId: resume?.id, letterId: letter?.id }), {
+    inline: true,
+  });
+  if (!stored) return null;
+
+  const { resumes, letters, hasProfile } = stored;
+  if (!hasProfile && !resume) {
+    return (
+      <Notice
+        tone="accent"
+        title="Add your details to fill this form"
+        actions={
+          <LinkButton size="small" variant="primary" href={hrefTo('profile')}>
+            Set up my profile
+          </LinkButton>
+        }
+      >
+        You enter them once, for every application.
+      </Notice>
+    );
+  }
+  const filling = fill.pending || state.filling;
+  return (
+    <section className="stack" aria-label="Fill">
+      <SampleNotice />
+      {resume && resumes.length > 1 && (
+        <SelectField
+          label="Résumé for this job"
+          options={resumes.map(asOption)}
+          value={resume.id}
+          onChange={(resumeId) => choose.run({ resumeId })}
+        />
+      )}
+      {letters.length > 0 && (
+        <SelectField
+          label="Cover letter"
+          options={[{ value: '', label: 'None' }, ...letters.map(asOption)]}
+          value={letter?.id ?? ''}
+          onChange={(letterId) => choose.run({ letterId })}
+        />
+      )}
+      <div className="stack tight">
+        <Button variant="primary" size="large" icon={PenLine} pending={filling} onClick={() => fill.run()}>
+          {resume ? `Fill with ${resume.name}` : 'Fill without a résumé'}
+        </Button>
+        {filling ? (
+          <Progress label="Filling and reading back…" />
+        ) : (
+          <p className="muted small">
+            {frame?.system === 'ashby'
+              ? 'This site receives each answer and file as it is filled.'
+              : 'The site receives files as soon as they are attached.'}{' '}
+            Only you press Submit. {!resume && <a href={hrefTo('profile')}>Add a résumé</a>}
+          </p>
+        )}
+      </div>
+      {fill.error && <Notice tone="danger">{fill.error}</Notice>}
+    </section>
+  );
+}
+
+export function FillSection(view: TabView): ReactNode {
+  const { tabId, frame, posting } = view;
+  const open = useAction((url: string) => browser.tabs.update(tabId, { url }));
+  if (frame?.system && hasForm(frame)) return <FillForm {...view} />;
+  if (!frame?.system || frame.kind !== 'posting' || !posting) return null;
+  if (frame.frameId !== 0 || posting.applyUrl === frame.url)
+    return <Notice>Open the application form on the page to fill it.</Notice>;
+  return (
+    <Button variant="primary" size="large" icon={ArrowRight} onClick={() => open.run(posting.applyUrl)}>
+      Go to the application
+    </Button>
+  );
+}

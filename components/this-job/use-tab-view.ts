@@ -1,0 +1,61 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useCallback, useMemo } from 'react';
+import { browser } from 'wxt/browser';
+import { db } from '@/src/db/database';
+import { fromPanel, type TabReading } from '@/src/messaging/from-panel';
+import type { Job } from '@/src/pipeline/job';
+import { savedJobIn } from '@/src/tabs/tab-job';
+import { tabState, type TabState } from '@/src/tabs/tab-state';
+import { useLoaded } from '../hooks/use-loaded';
+import { useSession } from '../hooks/use-session';
+
+/** What every section of This job is given. */
+export interface TabView extends TabReading {
+  tabId: number;
+  state: TabState;
+  /** Undefined until it is saved. */
+  job: Job | undefined;
+}
+
+const TAB_EVENTS = [browser.tabs.onActivated];
+
+export function useActiveTabId(windowId: number): number | undefined {
+  const find = useCallback(async () => (await browser.tabs.query({ active: true, windowId }))[0]?.id, [windowId]);
+  return useLoaded(find, TAB_EVENTS);
+}
+
+/** Undefined while a page is being read, so that no button ever acts on a job other than the one shown. */
+export function useTabView(tabId: number): TabView | undefined {
+  const state = useSession(useMemo(() => tabState(tabId), [tabId]));
+  const pages = state?.frames.map(({ documentId, url }) => `${documentId} ${url}`).join();
+  const steps = state?.frames.map(({ kind, step }) => `${kind} ${step}`).join();
+
+  const read = useCallback(async () => {
+    if (steps === undefined) return undefined;
+    return { pages, ...(await fromPanel.send('readTab', { tabId })) };
+  }, [tabId, pages, steps]);
+  const navigations = useMemo(() => [loadsOf(tabId)], [tabId]);
+  const reading = useLoaded(read, navigations);
+
+  const found = useLiveQuery(async () => {
+    // `savedJobIn` may await the session first, and a live query sees no read that comes after that.
+    await db.jobs.orderBy('updatedAt').last();
+    return reading && { ...reading, job: reading.frame ? await savedJobIn(reading.frame) : undefined };
+  }, [reading]);
+
+  return state && found && found.pages === pages ? { ...found, tabId, state } : undefined;
+}
+
+type TabListener = Parameters<typeof browser.tabs.onUpdated.addListener>[0];
+
+/** Fires when the tab has loaded a page. One where our script does not run says nothing itself. */
+function loadsOf(tabId: number): { addListener(listener: () => void): void; removeListener(): void } {
+  let onUpdated: TabListener;
+  return {
+    addListener(listener) {
+      onUpdated = (id, { status }) => id === tabId && status === 'complete' && listener();
+      browser.tabs.onUpdated.addListener(onUpdated);
+    },
+    removeListener: () => browser.tabs.onUpdated.removeListener(onUpdated),
+  };
+}

@@ -1,0 +1,28 @@
+import { dayOf, formatDay, today } from '@/src/day';
+import type { Pay } from '@/src/posting/posting';
+import type { Option } from './field';
+
+/** Joins the parts that are there. */
+export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+
+export const optionsOf = <Value extends string>(labels: Record<Value, string>): Option<Value>[] =>
+  Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));
+
+/** "14:05" today, else "3 March, 14:05". */
+export function formatTime(instant: number): string {
+  const time = new Date(instant).toLocaleTimeString(undefined, { timeStyle: 'short' });
+  return dayOf(instant) === today() ? time : `${formatDay(dayOf(instant))}, ${time}`;
+}
+
+/** "$150,000 – $180,000 a year". What the posting left open is left out. */
+export function formatPay({ min, max, currency, period }: Pay): string {
+  const style = currency && /^[a-z]{3}$/i.test(currency) ? ({ style: 'currency', currency } as const) : {};
+  const { format } = new Intl.NumberFormat('en', { ...style, trailingZeroDisplay: 'stripIfInteger' });
+  const per = period ? ` ${period === 'hour' ? 'an' : 'a'} ${period}` : '';
+  if (min === null) return max === null ? '' : `Up to ${format(max)}${per}`;
+  if (max === null) return `From ${format(min)}${per}`;
+  return min === max ? format(min) + per : `${format(min)} – ${format(max)}${per}`;
+}

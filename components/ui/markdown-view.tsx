@@ -1,0 +1,30 @@
+import './markdown.css';
+import type { ReactNode } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+
+// The text's own heading levels would break the outline of the screen around it.
+const Heading = ({ children }: { children?: ReactNode }): ReactNode => <p className="markdown-heading">{children}</p>;
+
+const COMPONENTS: Components = {
+  ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`h${level}`, Heading])),
+  img: ({ alt }) => alt,
+  a: ({ href = '', children }) =>
+    /^(https?:\/\/|mailto:)/i.test(href) ? (
+      <a href={href} title={href} target="_blank" rel="noreferrer">
+        {children}
+      </a>
+    ) : (
+      children
+    ),
+};
+
+export function MarkdownView({ text }: { text: string }): ReactNode {
+  return (
+    <div className="markdown">
+      <ReactMarkdown remarkPlugins={[[remarkGfm, { singleTilde: false }]]} components={COMPONENTS}>
+        {text}
+      </ReactMarkdown>
+    </div>
+  );
+}

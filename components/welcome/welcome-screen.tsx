@@ -1,0 +1,96 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { ExternalLink, FlaskConical, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { sessionItem } from '@/src/db/session';
+import { getProfile } from '@/src/profile/profile';
+import { holdsAnything, loadSample } from '@/src/sample/load-sample';
+import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
+import { hrefTo } from '../app/route';
+import { useAction } from '../hooks/use-action';
+import { useSession } from '../hooks/use-session';
+import { Badge } from '../ui/badge';
+import { Button, LinkButton } from '../ui/button';
+import { List, ListRow } from '../ui/list';
+import { Notice } from '../ui/notice';
+import { Page } from '../ui/page';
+import { Section } from '../ui/section';
+import { SampleNotice } from './sample-notice';
+
+/** Set by `npm start`, which serves the practice sites. Anywhere else their addresses lead to the real systems. */
+const practice = sessionItem('practice', false);
+
+const SYSTEM_NAMES = { greenhouse: 'Greenhouse', lever: 'Lever', ashby: 'Ashby', workday: 'Workday' };
+
+function ProfileStep(): ReactNode {
+  const started = useLiveQuery(async () => holdsAnything(await getProfile()));
+  const load = useAction(loadSample);
+  return (
+    <Section
+      title="1. Tell it about you"
+      description="Forms are filled from your profile. What it does not say is left for you, never guessed."
+    >
+      <div className="row wrap">
+        <LinkButton variant="primary" icon={UserRound} href={hrefTo('profile')}>
+          {started ? 'Open the profile' : 'Set up my profile'}
+        </LinkButton>
+        {started === false && (
+          <Button icon={FlaskConical} pending={load.pending} onClick={() => load.run()}>
+            Load the sample applicant
+          </Button>
+        )}
+      </div>
+      <SampleNotice />
+    </Section>
+  );
+}
+
+function PostingStep(): ReactNode {
+  const served = useSession(practice);
+  return (
+    <Section
+      title="2. Open a posting"
+      description="Any job on Greenhouse, Lever, Ashby or Workday will do. Jobs on other sites can be saved with the toolbar button."
+    >
+      {served === false && (
+        <Notice>
+          To try it on invented employers first, run <code>npm start</code> in Lastclick's folder. It opens a browser in
+          which these practice postings work offline.
+        </Notice>
+      )}
+      <List label="Practice postings">
+        {PRACTICE_POSTINGS.map(({ system, company, title, url }) => (
+          <ListRow
+            key={url}
+            icon={served ? ExternalLink : undefined}
+            href={served ? url : undefined}
+            title={title}
+            detail={company}
+          >
+            <Badge>{SYSTEM_NAMES[system]}</Badge>
+          </ListRow>
+        ))}
+      </List>
+    </Section>
+  );
+}
+
+export function WelcomeScreen(): ReactNode {
+  return (
+    <Page
+      title="Welcome to Lastclick"
+      description="Save postings, fill applications and track your search. There is no account, and your data is stored in this browser."
+    >
+      <ProfileStep />
+      <PostingStep />
+      <Section
+        title="3. Fill, check, and submit it yourself"
+        description="Press the toolbar button to open the side panel, then Fill. The panel lists what still needs you. Lastclick never presses Submit."
+      >
+        <Notice>
+          Filling already shares data: sites upload a file as soon as it is attached, and Ashby saves each answer as it
+          changes. Nothing is filled until you ask.
+        </Notice>
+      </Section>
+    </Page>
+  );
+}
