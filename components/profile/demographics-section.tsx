@@ -45,11 +45,11 @@ const FIELDS: FieldSpec[] = [
 ];
 
 const RACES: Record<string, string> = {
-  native: 'American Indian or Alaska Native',
+  'american indian': 'American Indian or Alaska Native',
   asian: 'Asian',
   black: 'Black or African American',
-  mena: 'Middle Eastern or North African',
-  pacific: 'Native Hawaiian or Pacific Islander',
+  'middle eastern': 'Middle Eastern or North African',
+  'pacific islander': 'Native Hawaiian or Pacific Islander',
   white: 'White',
   decline,
 };

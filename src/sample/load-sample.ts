@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { db } from '@/src/db/database';
 import { Failure } from '@/src/failure';
 import { addFile, restoreFile, trashFile } from '@/src/files/files';
@@ -21,16 +22,13 @@ const isObject = (value: unknown): value is Record<string, unknown> => typeof va
 export const holdsAnything = (value: unknown): boolean =>
   isObject(value) ? Object.values(value).some(holdsAnything) : value !== undefined && value !== '';
 
-const same = (a: unknown, b: unknown): boolean =>
-  isObject(a) && isObject(b) ? Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key])) : a === b;
-
 /** Parts that make no sense in pieces. Like a list's entry, one that was edited stays whole. */
 const WHOLE = ['salary'];
 
 function without(own: unknown, sample: unknown, name = ''): unknown {
-  if (same(own, sample)) return undefined;
+  if (dequal(own, sample)) return undefined;
   if (Array.isArray(own) && Array.isArray(sample))
-    return own.filter((entry) => !sample.some((other) => same(entry, other)));
+    return own.filter((entry) => !sample.some((other) => dequal(entry, other)));
   if (!isObject(own) || !isObject(sample) || WHOLE.includes(name)) return own;
   const rest = Object.entries(own).map(([key, value]) => [key, without(value, sample[key], key)]);
   return Object.fromEntries(rest.filter(([, value]) => holdsAnything(value)));
@@ -74,7 +72,7 @@ export function removeSample(): Promise<() => Promise<void>> {
 
     return () =>
       db.transaction('rw', db.tables, async () => {
-        if (!same(await getProfile(), after))
+        if (!dequal(await getProfile(), after))
           throw new Failure('STALE', 'Your profile has changed since, so the sample stays out.');
         await changeProfile(() => before);
         await Promise.all([...sampleIds.map(restoreFile), ...stories.map((id) => restoreRecord('story', id))]);
