@@ -24,5 +24,7 @@ export interface Site {
   /** The job's own page, free of tracking parameters and form routes. */
   postingUrl(url: URL): string;
   applyUrl(url: URL): string;
+  /** For a site whose embed can be removed before its confirmation loads. The address alone confirms nothing. */
+  isConfirmationUrl?(url: URL): boolean;
   view(document: Document, url: URL): PageView;
 }

@@ -35,6 +35,7 @@ export function mergeTables(ours: Tables, theirs: Tables): Tables {
     ...both,
     jobs,
     descriptions: both.descriptions.map((row) => ({ ...row, id: jobMoves.get(row.id) ?? row.id })),
+    applications: both.applications.map((row) => ({ ...row, id: jobMoves.get(row.id) ?? row.id })),
     files: both.files.filter(({ id }) => !fileMoves.has(id)),
     fileContents: both.fileContents.filter(({ id }) => !fileMoves.has(id)),
     settings: both.settings.map((row) => ({ ...row, value: repointed({ [row.id]: row.value }, moves)[row.id] })),

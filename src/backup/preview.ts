@@ -5,7 +5,7 @@ import { changesTo, mergeTables, type Changes } from './merge-tables';
 import { storedTables } from './write-backup';
 
 /** These are parts of a file and of a job, and are not counted apart. */
-const PARTS: readonly TableName[] = ['fileContents', 'descriptions'];
+const PARTS: readonly TableName[] = ['fileContents', 'descriptions', 'attachments'];
 
 export interface TablePreview extends Changes {
   name: TableName;

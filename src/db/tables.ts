@@ -1,4 +1,6 @@
 import { activitySchema } from '@/src/activity/entry';
+import { answerSchema } from '@/src/answers/answer';
+import { accountSchema, applicationSchema, attachmentSchema, mergeApplications } from '@/src/applications/application';
 import { mergeProfiles } from '@/src/backup/merge-profile';
 import { draftSchema } from '@/src/drafts/draft';
 import { fileContentSchema, fileSchema } from '@/src/files/file';
@@ -27,6 +29,10 @@ export const TABLES = {
   descriptions: { row: descriptionSchema, indexes: 'id', merge: mergeDescriptions },
   stories: { row: storySchema, indexes: 'id' },
   drafts: { row: draftSchema, indexes: 'id, jobId' },
+  answers: { row: answerSchema, indexes: 'id' },
+  applications: { row: applicationSchema, indexes: 'id', merge: mergeApplications },
+  attachments: { row: attachmentSchema, indexes: 'id' },
+  accounts: { row: accountSchema, indexes: 'id', merge: newerOf },
   activity: { row: activitySchema, indexes: 'id, at' },
 };
 export type TableName = keyof typeof TABLES;

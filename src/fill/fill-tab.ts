@@ -1,3 +1,5 @@
+import { loadMemory } from '@/src/answers/memory';
+import { withAccountEmail } from '@/src/applications/accounts';
 import { SITES } from '@/src/ats/sites';
 import { today } from '@/src/day';
 import { Failure } from '@/src/failure';
@@ -8,6 +10,7 @@ import type { Job } from '@/src/pipeline/job';
 import { saveJob } from '@/src/pipeline/save-job';
 import type { Posting } from '@/src/posting/posting';
 import { readPosting } from '@/src/posting/read-posting';
+import { jobAt } from '@/src/pipeline/jobs';
 import { markFilled, updateJob } from '@/src/pipeline/update-job';
 import { getProfile } from '@/src/profile/profile';
 import type { Author } from '@/src/records/stored';
@@ -24,6 +27,8 @@ export interface FillRequest {
   resume?: string;
   letter?: string;
   replaceSiteValues?: boolean;
+  /** Set for a fill that nobody pressed for. It happens only on this job's form, never on a sign-in page. */
+  onlyJob?: string;
   signal?: AbortSignal;
 }
 
@@ -59,11 +64,14 @@ async function fileToAttach(
 
 async function fill(tabId: number, request: FillRequest): Promise<FillReport> {
   const frame = await formFrameIn(tabId);
+  if (request.onlyJob && (frame.kind !== 'form' || (await jobAt(frame.url))?.id !== request.onlyJob)) {
+    throw new Failure('STALE', 'The tab has moved on from that application.');
+  }
   // The form is found before the job is saved, so that a page without one saves nothing.
   const [profile, posting] = await Promise.all([getProfile(), postingOrNone(frame), fillerIn(frame).collect()]);
   const job = posting?.title ? (await saveJob(posting, request.author)).job : await savedJobIn(frame);
   const context: PlanContext = {
-    profile,
+    profile: frame.kind === 'account' ? await withAccountEmail(profile, frame.url) : profile,
     // The job's country decides legal answers, so the site's word comes before what was typed or imported.
     job: (posting?.locations.length ? posting : (job ?? posting)) ?? NO_JOB,
     resume: await fileToAttach('resume', request.resume, job),
@@ -72,7 +80,8 @@ async function fill(tabId: number, request: FillRequest): Promise<FillReport> {
     today: today(),
   };
   const ref = frame.system && SITES[frame.system].jobRef(new URL(frame.url));
-  const report = await runFill(frame, context, { loadFile, signal: request.signal, job: ref ?? undefined });
+  const memory = await loadMemory(profile);
+  const report = await runFill(frame, context, { loadFile, memory, signal: request.signal, job: ref ?? undefined });
   if (job) await markFilled(job.id, request.author);
   const jobId = job?.id ?? null;
   await patchTab(tabId, { jobId, lastFill: { jobId, documentId: frame.documentId, report } });

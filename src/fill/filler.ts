@@ -57,6 +57,8 @@ export interface Filler {
   pointAt(fieldId: string): Promise<void>;
   /** Highlights the site's own button, if there is one. */
   pointAtSubmit(): boolean;
+  /** Starts telling the worker what the form holds and when the person sends it. A write starts this too. */
+  watch(): void;
   /** Cancels running work. */
   stop(): void;
 }

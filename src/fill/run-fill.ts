@@ -1,3 +1,5 @@
+import type { AnswerMemory } from '@/src/answers/memory';
+import { withSavedAnswers } from '@/src/answers/plan-answers';
 import type { JobRef } from '@/src/ats/site';
 import { Failure } from '@/src/failure';
 import type { FrameRef, Remote } from '@/src/messaging/call-kit';
@@ -8,13 +10,15 @@ import { oneAtATime } from './one-at-a-time';
 import type { PlanContext } from './plan/context';
 import { planFill } from './plan/plan-fill';
 import type { FillReport } from './report';
-import type { Left, Step } from './step';
+import type { Left, Plan, Step } from './step';
 
 export interface FillOptions {
   loadFile(id: string): Promise<FileBytes>;
   signal?: AbortSignal;
   /** The job that the context is for. If the page has moved to another, nothing is written. */
   job?: JobRef;
+  /** For what the profile does not answer. */
+  memory?: AnswerMemory;
 }
 
 /** A round can add a row, or reveal a question. This is enough for a long career, and ends a page that never settles. */
@@ -78,10 +82,11 @@ async function filesFor(steps: Step[], loadFile: FillOptions['loadFile']): Promi
 }
 
 async function fill(filler: Remote<Filler>, context: PlanContext, options: FillOptions): Promise<FillReport> {
-  const { loadFile, signal, job } = options;
+  const { loadFile, signal, job, memory = { answers: [], employers: [] } } = options;
+  const planFor = (form: Form): Plan => withSavedAnswers(planFill(form, context), form, context, memory);
   const progress: Progress = { attempts: new Map(), problems: new Map(), written: new Set(), parsed: new Set() };
   let form = await filler.collect();
-  let plan = planFill(form, context);
+  let plan = planFor(form);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const steps = plan.steps.filter((step) => isDue(step, form, progress));
     if (!steps.length) break;
@@ -99,7 +104,7 @@ async function fill(filler: Remote<Filler>, context: PlanContext, options: FillO
     }
     for (const id of applied.parsed) progress.parsed.add(id);
     form = applied.form;
-    plan = planFill(form, context);
+    plan = planFor(form);
   }
   const left = new Map(plan.left.map((item) => [item.field, item]));
   const fields = form.fields.map((field) => fieldReport(field, verdictOn(field, left.get(field.id), progress)));

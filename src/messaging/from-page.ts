@@ -1,5 +1,7 @@
+import type { Sighting } from '@/src/applications/sighting';
 import type { PageView } from '@/src/ats/site';
 import { Failure, type Result } from '@/src/failure';
+import type { FileBytes } from '@/src/fill/filler';
 import type { ToolDescriptor } from '@/src/tools/descriptor';
 import type { FrameRef } from './call-kit';
 import { defineChannel } from './channel';
@@ -25,6 +27,15 @@ export interface PageMessages {
   reportImpostor(_: null): void;
   pressSave(_: null): void;
   pressOpenPanel(_: null): void;
+  /** The person has begun on a form, which is watched from then on. */
+  touchForm(_: null): void;
+  sighting(form: Sighting): void;
+  /** The person pressed the site's send control, or Enter. */
+  pressSend(form: Sighting): void;
+  /** After that press the site has confirmed, or is leaving the page. */
+  outcome(outcome: { confirmed: boolean }): void;
+  /** The person attached a résumé or letter themselves. */
+  upload(upload: { url: string; file: FileBytes }): void;
 }
 
 /** All of it comes from the browser, and none from the message. */

@@ -1,3 +1,4 @@
+import type { Restored } from '@/src/applications/restore';
 import { Failure } from '@/src/failure';
 import type { FillReport } from '@/src/fill/report';
 import type { Job } from '@/src/pipeline/job';
@@ -25,6 +26,11 @@ export interface PanelMessages {
   fillTab(input: InTab & { resumeId?: string; letterId?: string; replaceSiteValues?: boolean }): FillReport;
   undoFill(input: InTab): { undone: string[]; kept: { id: string; reason: string }[] };
   pointAtField(input: InTab & { field: string }): void;
+  /** Has the form's fields reported to `applyingIn`. */
+  watchForm(input: InTab): void;
+  restoreDraft(input: InTab): Restored;
+  writeSuggestion(input: InTab & { field: string; value: string[] }): void;
+  followSteps(input: InTab & { on: boolean }): void;
   answerApproval(input: { id: string; allow: boolean; allTabs?: boolean }): void;
   /** One grant, or all of them. */
   revoke(input: { id?: string }): void;

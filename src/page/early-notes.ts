@@ -26,3 +26,15 @@ export function noteTouches(signal: AbortSignal): void {
   for (const type of ['input', 'change', 'click', 'keydown'])
     addEventListener(type, note, { capture: true, passive: true, signal });
 }
+
+/** Calls `begin` at each touch by the person until it gives a promise that succeeds. */
+export function onFirstTouch(begin: () => Promise<unknown> | false, signal: AbortSignal): void {
+  let begun: Promise<unknown> | false = false;
+  const listener = ({ isTrusted }: Event): void => {
+    if (!isTrusted || begun) return;
+    begun = begin();
+    if (begun) begun.catch(() => (begun = false));
+  };
+  for (const type of ['pointerdown', 'keydown', 'input', 'drop'])
+    addEventListener(type, listener, { capture: true, passive: true, signal });
+}

@@ -2,7 +2,7 @@ import { systemAt } from '@/src/ats/hosts';
 import { SITES } from '@/src/ats/sites';
 import { fromPage, type PageReport } from '@/src/messaging/from-page';
 import { createButtons } from './buttons';
-import { keepEmbeddedState, noteTouches } from './early-notes';
+import { keepEmbeddedState, noteTouches, onFirstTouch } from './early-notes';
 import { untilReplaced } from './handover';
 import { watchPage } from './watch-page';
 import { modelContext, offerTools } from './webmcp';
@@ -61,7 +61,12 @@ export function startPage(): PageKit {
   };
 
   if (site?.stateMarker) keepEmbeddedState(site.stateMarker);
-  if (site) noteTouches(signal);
+  if (site) {
+    noteTouches(signal);
+    // A wizard's review step has no fields, and is known by its name alone.
+    const inForm = ({ kind, step }: PageReport): boolean => kind === 'form' || kind === 'account' || step !== null;
+    onFirstTouch(() => inForm(view()) && fromPage.send('touchForm', null), signal);
+  }
   if ('prerendering' in document && document.prerendering)
     document.addEventListener('prerenderingchange', begin, { signal });
   else begin();

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { mergeApplications } from '@/src/applications/application';
 import { dayOf } from '@/src/day';
 import { db } from '@/src/db/database';
 import { TABLE_NAMES } from '@/src/db/tables';
@@ -69,12 +70,19 @@ export function combineJobs(lead: Job, other: Job): Job {
 }
 
 async function repointStored(moves: Moves): Promise<void> {
-  // These two hold most of the bytes and no references.
-  for (const name of TABLE_NAMES.filter((each) => each !== 'fileContents' && each !== 'descriptions')) {
+  // These hold most of the bytes and no references.
+  for (const name of TABLE_NAMES.filter((each) => !['fileContents', 'descriptions', 'attachments'].includes(each))) {
     const table = db.table<object>(name);
     const rows = await table.toArray();
     await table.bulkPut(rows.map((row) => repointed(row, moves)).filter((row, index) => row !== rows[index]));
   }
+}
+
+async function moveApplication(fromId: string, toId: string): Promise<void> {
+  const [moved, kept] = await db.applications.bulkGet([fromId, toId]);
+  if (!moved) return;
+  await db.applications.delete(fromId);
+  await db.applications.put({ ...(kept ? mergeApplications(kept, moved) : moved), id: toId });
 }
 
 /** Makes two jobs one. Either's link leads to it, and whatever belonged to the other now belongs to it. */
@@ -88,6 +96,7 @@ export async function mergeJobs(keepId: string, otherId: string): Promise<Job> {
     await db.jobs.put(job);
     await db.descriptions.delete(otherId);
     if (text) await db.descriptions.put({ id: keepId, text });
+    await moveApplication(otherId, keepId);
     await repointStored(new Map([[otherId, keepId]]));
     return job;
   });

@@ -1,3 +1,5 @@
+import { answerFields, type SavedAnswer } from '@/src/answers/answer';
+import { answerForTools, checkAnswer } from '@/src/answers/answer-rules';
 import { db } from '@/src/db/database';
 import { draftFields, type Draft } from '@/src/drafts/draft';
 import { storyFields, type Story } from '@/src/stories/story';
@@ -8,6 +10,7 @@ import type { RecordBase } from './stored';
 export interface RecordOf {
   story: Story;
   draft: Draft;
+  answer: SavedAnswer;
 }
 export type RecordKind = keyof RecordOf;
 export type FieldsOf<Kind extends RecordKind> = Omit<RecordOf[Kind], keyof RecordBase>;
@@ -18,11 +21,14 @@ export interface KindRules<Kind extends RecordKind> {
   fields: z.ZodObject;
   /** Applies the kind's own rules inside the save's transaction, and gives what to store. */
   beforeSave?: (next: RecordOf[Kind], previous: RecordOf[Kind] | undefined) => RecordOf[Kind] | Promise<RecordOf[Kind]>;
+  /** What a tool result may hold of the fields. Without it, all of them. */
+  forTools?: (record: RecordOf[Kind]) => object;
 }
 
 export const KINDS: { [Kind in RecordKind]: KindRules<Kind> } = {
   story: { table: db.stories, fields: storyFields },
   draft: { table: db.drafts, fields: draftFields },
+  answer: { table: db.answers, fields: answerFields, beforeSave: checkAnswer, forTools: answerForTools },
 };
 
 export const RECORD_KINDS = Object.keys(KINDS) as [RecordKind, ...RecordKind[]];

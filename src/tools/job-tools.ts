@@ -1,3 +1,4 @@
+import { sentForTools } from '@/src/applications/sent';
 import { daySchema, formatDay, today } from '@/src/day';
 import { db } from '@/src/db/database';
 import { Failure } from '@/src/failure';
@@ -85,7 +86,7 @@ const getJobTool = defineTool({
   name: 'get_job',
   title: 'Read a job',
   description:
-    'Reads one saved job with all that is known of it: details, notes, timeline, related records and the saved posting text. A key that comes again on a later page continues its text or list.',
+    'Reads one saved job with all that is known of it: details, notes, timeline, the answers that were sent, related records and the saved posting text. A key that comes again on a later page continues its text or list.',
   tier: 'keyed',
   effect: 'read',
   untrusted: true,
@@ -96,6 +97,7 @@ const getJobTool = defineTool({
     const whole = {
       ...job,
       drafts: drafts.map(({ id, title, type }) => ({ id, title, type })),
+      sent: await sentForTools(job),
       description: await descriptionOf(job.id),
     };
     const { part, next } = pageObject(whole, offset);

@@ -8,7 +8,7 @@ const kind = z.enum(RECORD_KINDS);
 
 const PREVIEW = 400;
 
-function whole(type: RecordKind, record: RecordOf[RecordKind]): Record<string, unknown> {
+function whole<Kind extends RecordKind>(type: Kind, record: RecordOf[Kind]): Record<string, unknown> {
   const { id, revision, author, confirmed, updatedAt } = record;
   return {
     id,
@@ -16,7 +16,7 @@ function whole(type: RecordKind, record: RecordOf[RecordKind]): Record<string, u
     author,
     confirmed,
     updatedAt: new Date(updatedAt).toISOString(),
-    ...KINDS[type].fields.parse(record),
+    ...(KINDS[type].forTools?.(record) ?? KINDS[type].fields.parse(record)),
   };
 }
 

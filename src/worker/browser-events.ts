@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { applyingIn } from '@/src/applications/applying';
 import { watchTables } from '@/src/db/database';
 import { isFilling } from '@/src/fill/fill-tab';
 import { attachTo } from '@/src/tabs/frames';
@@ -31,7 +32,7 @@ async function joinOpenTabs(): Promise<void> {
 async function onTabClosed(tabId: number): Promise<void> {
   await withdrawRequest(({ caller }) => caller.via === 'page' && caller.tabId === tabId);
   await revokeKeys((grant) => grant.tabId === tabId && grant.scope !== 'systems');
-  await tabState(tabId).remove();
+  await Promise.all([tabState(tabId).remove(), applyingIn(tabId).remove()]);
 }
 
 /** Closing an approval's window is a denial. */

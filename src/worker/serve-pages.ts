@@ -1,4 +1,7 @@
-import { Failure } from '@/src/failure';
+import { fillNewStep } from '@/src/applications/fill-steps';
+import { onArrival, onOutcome, onPress, onSighting, onUpload } from '@/src/applications/follow-form';
+import { errorBody, Failure } from '@/src/failure';
+import { fillerIn } from '@/src/fill/filler';
 import { fromPage, type PageSender } from '@/src/messaging/from-page';
 import { getSettings } from '@/src/settings/settings';
 import { attachTo, forgetFrame, noteFrame } from '@/src/tabs/frames';
@@ -24,7 +27,10 @@ export function servePages(): void {
   fromPage.serve({
     async report(page, sender) {
       if (new URL(page.url).origin !== sender.origin) throw new Failure('DENIED', 'A frame can report only on itself.');
+      // The page may be gone before it can be watched.
+      onArrival(page, sender).catch(errorBody);
       await noteFrame(sender, page);
+      void fillNewStep(sender.tabId, page);
       // A company's page that embeds a job gets the tools, if the person has allowed company sites.
       if (sender.frameId !== 0 && page.kind !== 'other') void attachTo(sender.tabId);
       void markToolbar(sender.tabId);
@@ -48,6 +54,11 @@ export function servePages(): void {
       if (!frame) throw new Failure('NO_POSTING', 'Reload the page and try again.');
       await withNotice(tabId, saveJobIn(frame, 'person'));
     },
+    touchForm: (_, sender) => fillerIn(sender).watch(),
+    sighting: onSighting,
+    pressSend: onPress,
+    outcome: onOutcome,
+    upload: onUpload,
     pressOpenPanel: (_, { tabId }) => openPanel(tabId),
   });
 }

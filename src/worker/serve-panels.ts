@@ -1,3 +1,5 @@
+import { followSteps } from '@/src/applications/fill-steps';
+import { restoreDraft, writeSuggestion } from '@/src/applications/restore';
 import { fillTab } from '@/src/fill/fill-tab';
 import { fillerIn } from '@/src/fill/filler';
 import { undoFill } from '@/src/fill/undo-fill';
@@ -24,6 +26,10 @@ export function servePanels(): void {
       fillTab(tabId, { author: 'person', resume: resumeId, letter: letterId, replaceSiteValues }),
     undoFill: ({ tabId }) => undoFill(tabId),
     pointAtField: async ({ tabId, field }) => fillerIn(await formFrameIn(tabId)).pointAt(field),
+    watchForm: async ({ tabId }) => fillerIn(await formFrameIn(tabId)).watch(),
+    restoreDraft: ({ tabId }) => restoreDraft(tabId),
+    writeSuggestion: ({ tabId, field, value }) => writeSuggestion(tabId, field, value),
+    followSteps: ({ tabId, on }) => followSteps(tabId, on),
     answerApproval: ({ id, allow, allTabs }) => answerApproval(id, allow, allTabs),
     revoke: ({ id }) => revokeKeys((grant) => id === undefined || grant.id === id),
     unmuteTab: ({ tabId }) => unmuteTab(tabId),

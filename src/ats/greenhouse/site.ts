@@ -46,5 +46,6 @@ export const greenhouseSite: Site = {
   jobRef,
   postingUrl,
   applyUrl,
+  isConfirmationUrl: ({ pathname }) => pathname.endsWith('/confirmation'),
   view: (document, url) => ({ kind: kindOf(document, url), step: null }),
 };

@@ -6,7 +6,7 @@ import { handFor, type Hand } from './dispatch';
 import { createLedger, type Entry, type Ledger } from './ledger';
 import { mark } from './marks';
 import { watchTouches } from './touches';
-import { faceOf, usable } from './visible';
+import { faceOf, isDrawn, usable } from './visible';
 import { nextTask, PATIENCE, until } from './wait';
 
 /** The form in this document, with all that is remembered about it. */
@@ -18,6 +18,8 @@ export interface LiveForm {
   /** Waits until the form is drawn and hydrated. Fails with `NO_FORM`. */
   whenReady(signal: AbortSignal): Promise<void>;
   controls(): Control[];
+  /** Unlike `controls` it never scrolls, and so may give a field that is covered. For reading only. */
+  drawn(): Control[];
   find(id: string): Control | undefined;
   observe(control: Control, writer?: Owner | null): Entry;
   read(): Form;
@@ -113,6 +115,10 @@ export function openForm(adapter: FormAdapter, site: Site): LiveForm {
     looked,
     whenReady,
     controls,
+    drawn() {
+      notePlace();
+      return collect().filter((control) => isDrawn(faceOf(control)));
+    },
     find: (id) =>
       usable(
         collect().filter(({ question }) => question.id === id),

@@ -3,6 +3,7 @@ import { FORMS } from '@/src/ats/forms';
 import { systemAt } from '@/src/ats/hosts';
 import { SITES } from '@/src/ats/sites';
 import { Failure } from '@/src/failure';
+import { watchForm } from '@/src/page/watch-form';
 import { fold } from '@/src/text/fold';
 import type { Filler } from '../filler';
 import { applyBatch } from './apply';
@@ -40,6 +41,12 @@ export function createFiller(): Filler {
   const form = system && openForm(FORMS[system], SITES[system]);
   let stopper = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
+  let turns = 0;
+  let lookAgain: (() => void) | undefined;
+
+  function watch(): void {
+    if (form) (lookAgain ??= watchForm(form, SITES[system], () => turns > 0))();
+  }
 
   /** One piece of work at a time, so that nobody reads a half-typed search as a field's value. */
   function inTurn<Value>(work: (form: LiveForm, signal: AbortSignal) => Value | Promise<Value>): Promise<Value> {
@@ -49,7 +56,8 @@ export function createFiller(): Filler {
       await form.whenReady(signal);
       return work(form, signal);
     });
-    queue = turn.catch(() => undefined);
+    turns++;
+    queue = turn.catch(() => undefined).then(() => turns--);
     return turn;
   }
 
@@ -64,7 +72,7 @@ export function createFiller(): Filler {
         live.read();
         return ids.filter((id) => live.ledger().changedSince(revision, id));
       }),
-    apply: (batch) => acting((live, signal) => applyBatch(live, batch, signal)),
+    apply: (batch) => acting((live, signal) => applyBatch(live, batch, signal)).finally(watch),
     undo: () => acting(undoWrites),
     pointAt: (id) => inTurn((live) => pointAt(controlOf(live, id).box)),
     pointAtSubmit() {
@@ -72,6 +80,7 @@ export function createFiller(): Filler {
       if (button) pointAt(button);
       return button !== undefined;
     },
+    watch,
     stop() {
       stopper.abort();
       stopper = new AbortController();

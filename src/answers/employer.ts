@@ -1,0 +1,36 @@
+import { fold } from '@/src/text/fold';
+
+const LEGAL_FORM = /[,\s]+(inc|llc|ltd|limited|gmbh|corp|corporation|co|plc|ag|sa|bv)\.?$/i;
+
+const bare = (company: string): string => company.trim().replace(LEGAL_FORM, '').replace(/^the /i, '');
+
+export const sameEmployer = (a: string, b: string): boolean => fold(bare(a)) !== '' && fold(bare(a)) === fold(bare(b));
+
+const anyName = (list: string[], flags: string): RegExp =>
+  new RegExp(
+    `(?<![\\p{L}\\p{N}])(${list.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|')})(?![\\p{L}\\p{N}])`,
+    flags,
+  );
+
+/** People shorten "Fernhollow Robotics" to "Fernhollow". */
+function namesOf(company: string): string[] {
+  const whole = bare(company);
+  const [first = ''] = whole.split(/[\s,.]/);
+  return [company.trim(), whole, ...(first.length > 2 ? [first] : [])].filter(Boolean);
+}
+
+/** Replaces the employer's name. Case counts, since employers have names such as Box and Remote. */
+export function markEmployer(text: string, company: string): string {
+  const names = namesOf(company);
+  return names.length ? text.replace(anyName(names, 'gu'), 'theemployer') : text;
+}
+
+/** Errs towards yes: any case, and the name's first word alone. */
+export function mayName(text: string, company: string): boolean {
+  const names = namesOf(company);
+  return names.length > 0 && anyName(names, 'iu').test(text);
+}
+
+/** The whole name, as the employer writes it. */
+export const namesInFull = (text: string, company: string): boolean =>
+  bare(company) !== '' && text.includes(bare(company)) && anyName([bare(company)], 'u').test(text);

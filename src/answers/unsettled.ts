@@ -1,0 +1,34 @@
+import type { Field } from '@/src/fill/field';
+import type { PlanContext } from '@/src/fill/plan/context';
+import { planFill } from '@/src/fill/plan/plan-fill';
+import type { Applicant } from '@/src/profile/schema';
+
+export type Setting = Pick<PlanContext, 'profile' | 'job' | 'today'>;
+
+/** The ids of the fields that the profile alone would leave empty. */
+export function unsettled(fields: Field[], setting: Setting): Set<string> {
+  const blank = fields.map((field) => ({ ...field, value: [], owner: null }));
+  const context = { ...setting, resume: null, letter: null, replaceSiteValues: false };
+  const { left } = planFill({ revision: '', step: null, fields: blank, rows: {} }, context);
+  return new Set(left.filter(({ because }) => because === 'unknown').map(({ field }) => field));
+}
+
+export type Standing = NonNullable<Applicant['standing']>;
+
+const TRIALS = { historyIsComplete: true, noRelatives: true, boundByNonCompete: false, phoneType: 'mobile' } as const;
+export type StandingKey = keyof typeof TRIALS;
+
+/** The standing answers that are not set, and that would settle one of these fields. */
+export function standingAsked(fields: Field[], setting: Setting): StandingKey[] {
+  const { applicant } = setting.profile;
+  const open = [...unsettled(fields, setting)];
+  return (Object.keys(TRIALS) as StandingKey[]).filter((key) => {
+    if (applicant?.standing?.[key] !== undefined) return false;
+    const standing = { ...applicant?.standing, [key]: TRIALS[key] };
+    const still = unsettled(fields, {
+      ...setting,
+      profile: { ...setting.profile, applicant: { ...applicant, standing } },
+    });
+    return open.some((id) => !still.has(id));
+  });
+}

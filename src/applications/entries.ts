@@ -1,0 +1,54 @@
+import { isSecret } from '@/src/answers/secrets';
+import type { Field } from '@/src/fill/field';
+import { fieldClass } from '@/src/fill/plan/classify';
+import { entryKey, fieldOf, type Application, type Entry } from './application';
+import type { Sighting } from './sighting';
+
+const MOST_OPTIONS = 60;
+
+/** The answered fields that may be kept. */
+export function entriesOf({ fields, step }: Pick<Sighting, 'fields' | 'step'>): Entry[] {
+  return fields.flatMap((field) => {
+    const { id, label, help, section, kind, role, row, value, owner } = field;
+    if (!value.length || kind === 'password' || isSecret(field)) return [];
+    const options = field.options && field.options.length <= MOST_OPTIONS ? field.options : undefined;
+    // A question about someone's identity can also read as a consent, which is the stricter class.
+    const hidden = ['demographic', 'personal'].includes(fieldClass(field)) && role !== 'consent';
+    return { id, step, label, help, section, kind, role, row, options, value, owner, hidden };
+  });
+}
+
+const isDrafted = (entry: Entry): boolean =>
+  (entry.owner === 'person' || entry.owner === 'agent') &&
+  entry.kind !== 'file' &&
+  fieldClass(fieldOf(entry)) !== 'personal';
+
+/** A field that is merely empty, as after a reload, keeps its draft. One that the person emptied does not. */
+export function draftAfter(draft: Entry[], sighting: Sighting): Entry[] {
+  const cleared = sighting.fields.filter(({ id }) => sighting.cleared.includes(id)).map(entryKey);
+  const entries = new Map(
+    [...draft, ...entriesOf(sighting).filter(isDrafted)].map((entry) => [entryKey(entry), entry]),
+  );
+  return [...entries].filter(([key]) => !cleared.includes(key)).map(([, entry]) => entry);
+}
+
+/** Replaces one step's entries, and keeps the steps in the order in which they were first pressed. */
+export function pressedAfter({ pressed, draft }: Pick<Application, 'pressed' | 'draft'>, sighting: Sighting): Entry[] {
+  // A site that draws the form again with its text makes all of it look prefilled.
+  const withWriter = (entry: Entry): Entry => {
+    const written = [...draft, ...pressed].find(
+      (each) => entryKey(each) === entryKey(entry) && each.value.join() === entry.value.join(),
+    );
+    return { ...entry, options: undefined, owner: entry.owner === 'site' ? (written?.owner ?? 'site') : entry.owner };
+  };
+  const now = entriesOf(sighting).map(withWriter);
+  if (!now.length) return pressed;
+  const steps = new Set([...pressed.map(({ step }) => step), sighting.step]);
+  return [...steps].flatMap((step) => (step === sighting.step ? now : pressed.filter((entry) => entry.step === step)));
+}
+
+/** The draft's answers to those of these fields that are empty. */
+export function restorable(draft: Entry[], fields: Field[]): Entry[] {
+  const empty = new Set(fields.filter(({ value }) => !value.length).map(entryKey));
+  return draft.filter((entry) => empty.has(entryKey(entry)));
+}

@@ -1,0 +1,112 @@
+import { isSecret } from '@/src/answers/secrets';
+import { systemAt } from '@/src/ats/hosts';
+import { SITES } from '@/src/ats/sites';
+import { db } from '@/src/db/database';
+import { fillerIn, type FileBytes } from '@/src/fill/filler';
+import { oneAtATime } from '@/src/fill/one-at-a-time';
+import type { PageReport, PageSender } from '@/src/messaging/from-page';
+import type { Job } from '@/src/pipeline/job';
+import { jobAt } from '@/src/pipeline/jobs';
+import { saveJob } from '@/src/pipeline/save-job';
+import { markFilled } from '@/src/pipeline/update-job';
+import { readPosting } from '@/src/posting/read-posting';
+import { patchTab } from '@/src/tabs/tab-state';
+import { rememberAccount, tenantAt } from './accounts';
+import { changeApplication, keepCopy, keepOurFiles } from './applications';
+import { applyingIn, patchApplying } from './applying';
+import { outcomeOf } from './attempt';
+import { draftAfter, pressedAfter } from './entries';
+import { recordSent } from './sent';
+import type { Sighting } from './sighting';
+
+/** A press must be stored before the confirmation that follows it is judged, though they come from two documents. */
+const inOrder = ({ tabId }: PageSender, work: () => Promise<void>): Promise<void> =>
+  oneAtATime({ tabId, documentId: `tab ${tabId}` }, work);
+
+/** The job that the address names, saved now if it was not. A talent pool's form has none. */
+async function jobFor(url: string, sender: PageSender): Promise<Job | undefined> {
+  const address = new URL(url);
+  const system = systemAt(address);
+  if (address.origin !== sender.origin || !system || !SITES[system].jobRef(address)) return undefined;
+  const job = (await jobAt(url)) ?? (await saveJob(await readPosting(sender), 'person')).job;
+  await patchTab(sender.tabId, { jobId: job.id });
+  return job;
+}
+
+async function keepDraft(sighting: Sighting, sender: PageSender): Promise<void> {
+  const fields = sighting.fields.filter((field) => !isSecret(field));
+  await patchApplying(sender.tabId, { seen: { documentId: sender.documentId, step: sighting.step, fields } });
+  if (sighting.kind !== 'form' || (!draftAfter([], sighting).length && !sighting.cleared.length)) return;
+  const job = await jobFor(sighting.url, sender);
+  if (job) await changeApplication(job.id, ({ draft }) => ({ draft: draftAfter(draft, sighting) }));
+}
+
+async function noteSignIn({ url, fields }: Sighting, { tabId }: PageSender): Promise<void> {
+  const tenant = tenantAt(url);
+  const email = fields.find(({ role }) => role === 'email')?.value[0]?.trim();
+  if (!tenant || !email || !/^\S+@\S+$/.test(email)) return;
+  await patchApplying(tabId, { signIn: { tenant, email } });
+  // Create Account asks for the password twice, and may end in a verification email, with no sign of success here.
+  if (fields.filter(({ kind }) => kind === 'password').length > 1) await rememberAccount(tenant, email, false);
+}
+
+export const onSighting = (sighting: Sighting, sender: PageSender): Promise<void> =>
+  inOrder(sender, () => keepDraft(sighting, sender));
+
+export function onPress(sighting: Sighting, sender: PageSender): Promise<void> {
+  return inOrder(sender, async () => {
+    if (sighting.kind === 'account') return noteSignIn(sighting, sender);
+    await keepDraft(sighting, sender);
+    const job = await jobFor(sighting.url, sender);
+    if (!job) return;
+    await changeApplication(job.id, (application) => ({ pressed: pressedAfter(application, sighting) }));
+    const { tabId, frameId, documentId } = sender;
+    const { url, step } = sighting;
+    await patchApplying(tabId, { attempt: { jobId: job.id, url, step, frameId, documentId, leftAt: null } });
+    await keepOurFiles(job, sighting.fields);
+    // A form that was filled by hand waits for its confirmation like any other.
+    if (job.filledAt === null && sighting.fields.some(({ owner }) => owner === 'person'))
+      await markFilled(job.id, 'person');
+  });
+}
+
+export function onUpload({ url, file }: { url: string; file: FileBytes }, sender: PageSender): Promise<void> {
+  return inOrder(sender, async () => {
+    const job = await jobFor(url, sender);
+    if (job) await keepCopy(job.id, file);
+  });
+}
+
+async function confirm(jobId: string, tabId: number): Promise<void> {
+  await patchApplying(tabId, { attempt: null, following: null, seen: null });
+  await recordSent(jobId);
+}
+
+/** The site is leaving the page on which the person pressed, or has confirmed there. */
+export function onOutcome({ confirmed }: { confirmed: boolean }, sender: PageSender): Promise<void> {
+  return inOrder(sender, async () => {
+    const { attempt } = await applyingIn(sender.tabId).get();
+    if (attempt?.documentId !== sender.documentId) return;
+    if (confirmed) await confirm(attempt.jobId, sender.tabId);
+    else await patchApplying(sender.tabId, { attempt: { ...attempt, leftAt: Date.now() } });
+  });
+}
+
+/** Judges a page that has appeared, and watches it from the start if its application is under way. */
+export async function onArrival(page: PageReport, sender: PageSender): Promise<void> {
+  const { tabId } = sender;
+  const inForm = page.kind === 'form' || (page.kind === 'posting' && page.step !== null);
+  await inOrder(sender, async () => {
+    const { attempt, signIn } = await applyingIn(tabId).get();
+    if (signIn && page.kind === 'form' && tenantAt(page.url) === signIn.tenant) {
+      await rememberAccount(signIn.tenant, signIn.email, true);
+      await patchApplying(tabId, { signIn: null });
+    }
+    if (!attempt) return;
+    const outcome = outcomeOf(attempt, { ...page, ...sender }, Date.now());
+    if (outcome === 'sent') await confirm(attempt.jobId, tabId);
+    if (outcome === 'over') await patchApplying(tabId, { attempt: null });
+  });
+  const job = inForm ? await jobAt(page.url) : undefined;
+  if (job && (await db.applications.get(job.id))) await fillerIn(sender).watch();
+}

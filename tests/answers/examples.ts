@@ -1,0 +1,43 @@
+import { answerFields, type AnswerFields, type SavedAnswer } from '@/src/answers/answer';
+import type { Occasion } from '@/src/answers/binding';
+import type { Field } from '@/src/fill/field';
+import { newStored } from '@/src/records/stored';
+import { today } from '@/src/day';
+
+export const field = (label: string, more: Partial<Field> = {}): Field => ({
+  id: label,
+  label,
+  section: '',
+  kind: more.options ? 'select' : 'text',
+  required: false,
+  value: [],
+  owner: null,
+  ...more,
+});
+
+const GIVEN_TO = {
+  company: 'Brindle Labs, Inc.',
+  title: 'Data Engineer',
+  countries: ['US'],
+  locations: ['Denver, CO'],
+};
+
+export const saved = (
+  question: string,
+  answer: string,
+  more: Partial<SavedAnswer & AnswerFields> = {},
+): SavedAnswer => ({
+  ...newStored('person'),
+  confirmed: true,
+  revision: 1,
+  beforeAgent: null,
+  ...answerFields.parse({ question, answer, ...GIVEN_TO }),
+  ...more,
+});
+
+/** Another employer and job, in the same town. */
+export const occasion = (job: Partial<Occasion['job']> = {}): Occasion => ({
+  job: { ...GIVEN_TO, company: 'Osprey Freight', title: 'Backend Developer', workplace: null, pay: null, ...job },
+  today: today(),
+  employers: ['Brindle Labs, Inc.', 'Osprey Freight', 'Kettlewick'],
+});
