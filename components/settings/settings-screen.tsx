@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import { BackupSection } from '../backup/backup-section';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Page } from '../ui/page';
 import { AgentsSection } from './agents-section';
@@ -6,7 +7,7 @@ import { PagesSection } from './pages-section';
 import { ShortcutsSection } from './shortcuts-section';
 
 /** The settings, top to bottom. */
-const SECTIONS: ComponentType[] = [PagesSection, ShortcutsSection, AgentsSection];
+const SECTIONS: ComponentType[] = [PagesSection, ShortcutsSection, AgentsSection, BackupSection];
 
 export function SettingsScreen(): ReactNode {
   return (

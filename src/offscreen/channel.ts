@@ -9,6 +9,6 @@ export interface OffscreenMessages {
 }
 
 /** Content scripts' messages arrive here too. Their sender has the page's address. */
-export const toOffscreen = defineChannel<OffscreenMessages, void>('offscreen', ({ url }) => {
+export const toOffscreen = defineChannel<OffscreenMessages, unknown>('offscreen', ({ url }) => {
   if (!url?.startsWith(`${location.origin}/`)) throw new Failure('DENIED', 'Only Lastclick itself can send this.');
 });
