@@ -19,9 +19,21 @@ function byAbbreviation(code: string, town: Place | undefined): string | undefin
   return UNCLEAR_CODES.has(code) ? undefined : (readings[0] ?? country);
 }
 
+/** "Lebanon, NH" and "Mexico, Missouri" are towns, whatever else bears their names. */
+function townInState(text: string): string | undefined {
+  const [, town = '', state = ''] = /^([^,]+), *([^,]+)$/.exec(text.trim()) ?? [];
+  const [named, ...others] = findPlaces(town).places;
+  if (!named || others.length) return undefined;
+  if (regionsByCode(state).length) return byAbbreviation(state, named);
+  const [region] = findPlaces(state).places;
+  return region?.kind === 'region' ? region.countries[0] : undefined;
+}
+
 /** Null when the text names somewhere that cannot be placed. */
 function locate(text: string): string[] | null {
   const { places, rest } = findPlaces(text);
+  const inState = townInState(text);
+  if (inState) return [inState];
   const of = (kind: Place['kind']): Place[] => places.filter((place) => place.kind === kind);
   const codes = (found: Place[]): string[] => found.flatMap((place) => place.countries);
   const abbreviations = [...text.matchAll(/([^,]+), *([A-Z]{2,3})\b(?! [A-Z][a-z])/g)].flatMap(
@@ -48,5 +60,12 @@ export function countriesOf(locations: string[]): string[] {
 
 /** Whether `countriesOf` is the whole list: no location is an unknown town or an area such as "EMEA". */
 export function allPlaced(locations: string[]): boolean {
-  return !locateAll(locations).includes(null);
+  const isOpenEnded = (location: string): boolean => {
+    const { places } = findPlaces(location);
+    return (
+      places.some(({ kind, countries }) => kind === 'area' && !countries.length) &&
+      !places.some(({ kind }) => kind === 'city')
+    );
+  };
+  return !locateAll(locations).includes(null) && !locations.some(isOpenEnded);
 }

@@ -21,9 +21,16 @@ const ALSO_WORDS = new Set(['us', 'eu', 'la', 'dach', 'amer']);
 const BEFORE_PRONOUN = /^(tell|let|with|for|join|joining|about|to|help|give|contact|like|require|need)$/;
 const OF_A_NATION = /^(citizens?|citizenship|nationals?|nationality|passport|permanent|resident|work|visa)$/;
 
-function lookUp(name: string, next: string): Place | undefined {
+/** "British" names a country in "British or Irish citizen", but "German" does not in "speak German". */
+function nationOf(adjective: string, after: string[]): string | undefined {
+  const code = BY_NATIONALITY.get(adjective);
+  const noun = code && after.find((word) => word !== 'or' && !BY_NATIONALITY.has(word) && !BY_AREA.has(word));
+  return noun && OF_A_NATION.test(noun) ? code : undefined;
+}
+
+function lookUp(name: string, after: string[]): Place | undefined {
   const [area, city, region] = [BY_AREA.get(name), cityByName(name), regionByName(name)];
-  const country = countryByName(name) ?? (OF_A_NATION.test(next) ? BY_NATIONALITY.get(name) : undefined);
+  const country = countryByName(name) ?? nationOf(name, after);
   if (area) return { kind: 'area', name, countries: area };
   if (country && region) return { kind: 'region', name, countries: [] };
   if (country) return { kind: 'country', name, countries: [country] };
@@ -48,7 +55,7 @@ export function findPlaces(text: string): { places: Place[]; rest: string } {
     let length = Math.min(LONGEST_NAME, words.length - at) + 1;
     while (!place && --length > 0) {
       const name = words.slice(at, at + length).join(' ');
-      if (!isPlainWord(name, words[at - 1])) place = lookUp(name, words[at + length] ?? '');
+      if (!isPlainWord(name, words[at - 1])) place = lookUp(name, words.slice(at + length, at + length + LONGEST_NAME));
     }
     if (place) places.push(place);
     else rest.push(words[at] ?? '');

@@ -1,5 +1,6 @@
 import type { Field, Form } from '../field';
 import type { Answer, Rule, Unanswered } from './answer';
+import { fieldClass } from './classify';
 import type { PlanContext } from './context';
 import { factRule } from './facts';
 import { isConditional } from './meaning';
@@ -47,7 +48,12 @@ const RULES: Rule[] = [
 
 /** What the profile says to a field that stands outside any repeating section. */
 export function answerField(field: Field, form: Form, context: PlanContext): Answer | Unanswered {
-  const question = readQuestion(field, form);
+  // A heading such as "Work authorization" may have its question beneath it.
+  const isHeading = !field.label.includes('?') && !!field.help?.includes('?') && fieldClass(field) === 'legal';
+  const question = readQuestion(
+    isHeading ? { ...field, label: `${field.label}. ${field.help}`, help: '' } : field,
+    form,
+  );
   if (!field.role && isConditional(question)) return { reason: 'This depends on another answer.' };
   for (const rule of RULES) {
     const answer = rule(question, context);

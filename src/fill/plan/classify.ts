@@ -9,16 +9,17 @@ const SECRET = anyOf(
   'pass(word|code|phrase)s?|passwort|kennwort|mot de passe|contrasena|senha|(verification|security) code',
 );
 const SIGNATURE = anyOf(
-  'e?signature|signed|sign (here|below|your)|signing|initials|initial (here|below)|todays date',
+  'e?signature|signed|sign (here|below|your)|to sign|signing (this|below)|initials|initial (here|below)|todays date',
   'unterschrift|firma (digital|electronica)|assinatura',
 );
-const SIGNED_A_CONTRACT = /\b(have you|did you) (ever |previously )?sign|\bsigning bonus/;
+const SIGNED_A_CONTRACT = /\b(have you|did you) (ever |previously )?sign/;
 const CONSENT = anyOf(
   'consent\\w*|acknowledg\\w+|attest\\w*|certify|affirm|hereby|opt (in|out)|agree|i (do not |dont )?(accept|understand|confirm|declare)',
   '(i|you) (do not |dont )?authori[sz]e|permission to (?!work|live)\\w+|have (you )?(read|reviewed)|do you (accept|understand)',
   'confirm (that|you|receipt)|by (checking|clicking|selecting|submitting|ticking|typing|applying|entering)',
   'privacy|gdpr|data (protection|processing|retention)|terms (and conditions|of)|arbitration|disclaimer|notice at collection',
   '(can|may) .{1,40} (contact|text|send|keep|retain|store|share|record)|contact me|receive .{0,40}(sms|texts?|messages|updates|emails|communications?|alerts)',
+  'keep me|(is|are) (true|accurate|truthful)|best of my knowledge',
   'talent (community|pool|network)|newsletter|subscribe|(undergo\\w*|submit to) .{0,30}(checks?|screen\\w*|test\\w*)',
   'einverstanden|einwillig\\w+|willige|stimme|zustimm\\w+|datenschutz\\w*|bestatige|akzeptiere',
   'jaccepte|acceptez|jautorise|je (consens|certifie|confirme|reconnais)|confidentialite|rgpd',
@@ -36,7 +37,7 @@ const IDENTITY = anyOf(
 /** A name "as it appears on your passport" is only a name. */
 const AS_IN_DOCUMENTS = /\bname\b.{0,12}\bas (it |they )?(appears?|shown|written|stated|listed|on|in|per)\b.*/;
 const DEMOGRAPHIC = anyOf(
-  'gender|sex|sexual\\w*|transgender|trans|lgbt\\w*\\+?|queer|race|races|racial|ethnic\\w*|hispanic|latin[oaxe]|indigenous|aboriginal',
+  'gender|sex|sexual\\w*|transgender|trans|lgbt\\w*\\+?|queer|race(?! conditions?)|races|racial|ethnic\\w*|hispanic|latin[oaxe]|indigenous|aboriginal',
   'veterans?|military (status|service|spouse)|armed forces|served in|service member|disab\\w+|neurodiver\\w+|(chronic|health|medical) condition',
   'religio\\w+|caste|marital|pregnan\\w+|your age|age (range|group|bracket)|^age$|how old|minority|underrepresented|communities do you',
   'socio ?economic|first generation|school meals|caregiver|caring responsibilities|accommodations?|adjustments?|self identif\\w+',
@@ -48,7 +49,7 @@ const DEMOGRAPHIC_SECTION = anyOf(
   'demographic\\w*|eeoc?|equal (employment )?opportunit\\w+|self identif\\w+|diversity|voluntary disclosures?',
 );
 const LEGAL = anyOf(
-  'authori[sz](ed|ation)|sponsor\\w*|visas?|immigra\\w+|nonimmigrant|citizen\\w*|nationalit\\w+|permanent residen\\w+|green ?card|residency',
+  'authori[sz](ed|ation)|sponsor\\w*|visas?|immigra\\w+|nonimmigrant|citizen\\w*|nationalit\\w+|permanent residen\\w+|green ?card|residency|settled status|leave to remain|(can you|able to) work (in|for)',
   '(eligib\\w+|entitled|permitted|allowed|rights?|permission) (to|for) (\\w+ ){0,3}(work|employment)|legally|lawful\\w*|unlawful\\w*',
   '(work|working|employment|residence) (permits?|rights?|eligibility|pass|status)|h ?1 ?b|f ?1|opt|cpt|ead|i 9|e verify|alien|asyl\\w+|refugee',
   'clearances?|polygraph|export|itar|us person|sanction\\w*|debarred',
@@ -73,8 +74,29 @@ const BY_ROLE: Partial<Record<Role, FieldClass>> = {
 };
 const SHORT_LIST = 15;
 
+/** A request to write about one's work, in which "privacy" or "agree" is only the subject. */
+function isEssay({ kind }: Field, label: string): boolean {
+  return (
+    (kind === 'text' || kind === 'textarea') &&
+    /^(please )?(describe|explain|tell us about|how (do|would|have) you|why|what experience)\b/.test(label)
+  );
+}
+
+/** "Please confirm that you have the right to work", with a yes and a no to choose from, is a question. */
+function asQuestion({ kind }: Field, label: string): string {
+  return kind === 'select' || kind === 'radio'
+    ? label.replace(/\bconfirm (that )?you (?=(have the|are) \w* ?(right|authori[sz]ed|eligible) to work)/, '')
+    : label;
+}
+
 function isPersonal(field: Field, label: string, options: string[]): boolean {
-  if (SECRET.test(label) || CONSENT.test(label) || options.some((option) => AGREEING.test(option))) return true;
+  // "Portfolio (with its password, if any)" asks for a link.
+  if (
+    SECRET.test(label.replace(/^(?:link to (?:your )?)?portfolio\b.*\b(?:include|with) (?:\w+ )?password/, '')) ||
+    (CONSENT.test(asQuestion(field, label)) && !isEssay(field, label)) ||
+    options.some((option) => AGREEING.test(option))
+  )
+    return true;
   if (SIGNATURE.test(label) && !SIGNED_A_CONTRACT.test(label)) return true;
   const help = fold(field.help ?? '');
   if (field.kind === 'checkbox' || options.length === 1) return CONSENT.test(`${fold(field.section)} ${help}`);
@@ -98,6 +120,7 @@ export function fieldClass(field: Field): FieldClass {
   if (IDENTITY.test(label.replace(AS_IN_DOCUMENTS, ''))) return 'identity';
   if (LEGAL.test(label) || options.some((option) => LEGAL_OPTION.test(option))) return 'legal';
   const isList = field.kind !== 'text' && field.kind !== 'textarea' && field.kind !== 'file';
+  if (label.split(' ').length <= 2 && isList && LEGAL.test(fold(field.section))) return 'legal';
   const asksSource = /\b(hear|heard|learn|find|pronouns?)\b/.test(label);
   return isList && !asksSource && DEMOGRAPHIC_SECTION.test(fold(field.section)) ? 'demographic' : 'ordinary';
 }

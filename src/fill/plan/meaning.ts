@@ -5,8 +5,7 @@ export const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/
 
 /** Words that frame a request and change nothing about what is requested. */
 const FRAME =
-  wordSet(`a an the your you my i is are do what whats which please kindly enter provide share give tell us let know
-  state specify indicate list select choose confirm type add include paste insert here below of in for to and or if any
+  wordSet(`a an the your you my i is are do what whats which please kindly enter provide share give tell us state specify indicate list select choose confirm type add include paste insert here below of in for to and or if any
   optional required applicable available one all that apply mark check following from best applicant applicants candidate candidates
   bitte dein deine deinen deiner ihr ihre ihren ihrer du sie wie was ist sind lautet gib geben an der die das den und oder zu zum
   votre vos vous ton ta quel quelle quels quelles est sont veuillez indiquer indiquez merci de le la les et ou
@@ -27,11 +26,14 @@ export function onlyWords(text: string, { is, also = '' }: Meaning): boolean {
   const allowed = wordSet(also);
   return text
     .replace(new RegExp(is, 'g'), ' ')
+    .replace(/\blet us know\b/, ' ')
     .split(' ')
     .every((word) => !word || FRAME.has(word) || allowed.has(word));
 }
 
 export const EXAMPLE = /^(eg|ie|ex|for example|example|such as|like|zb|z b|par exemple|por ejemplo|p ex)\b|\betc$/;
+const HARMLESS =
+  /^(if different|yes no|y n|(dd|mm|yyyy)( (dd|mm|yyyy))*|mandatory|recommended|preferred|encouraged|n a if none|max \d+ ?mb|.*https?|(with|incl\w*) (country|area) code)$/;
 const SHORT_ASIDE = 3;
 const CONDITION =
   /^(if|when applicable|only if|falls|wenn|si|se|caso)\b(?! (any|applicable|available|relevant|you have one)\b)/;
@@ -39,9 +41,7 @@ const SOMEONE_ELSE = phrase(
   'references?|referees?|referr(er|ed)|emergency|next of kin|supervisors?|managers?|recruiters?|spouses?|guardians?|parents?',
   'their|his|referenz\\w*|notfall\\w*|referencias?|emergencia|urgence',
 );
-const ANOTHER_FORM = phrase(
-  'pronunciation|pronounce|phonetic\\w*|kanji|kana|katakana|cyrillic|script|characters only|if different|differs?',
-);
+const ANOTHER_FORM = phrase('pronunciation|pronounce|phonetic\\w*|kanji|kana|katakana|cyrillic|script|characters only');
 const ABOUT_OTHERS = phrase(
   SOMEONE_ELSE.source,
   'referrals?|(employment|work) (history|experience)|(previous|former|past) employ\\w+',
@@ -55,7 +55,10 @@ export function isConditional({ ask }: Question): boolean {
 /** Whether the heading or a remark says that the details wanted are not simply the applicant's own. */
 export function isAboutOthers({ field, asides, notes }: Question): boolean {
   const remarks = fold([...asides, ...notes].join(' ')).replace(/\b(our|hiring|the) (recruiters?|managers?)\b/g, '');
-  return ABOUT_OTHERS.test(fold(field.section)) || SOMEONE_ELSE.test(remarks) || ANOTHER_FORM.test(remarks);
+  const namesOther = /\b(referr(ed|er)|your references?|emergency contact)\b/.test(fold(field.help ?? ''));
+  return (
+    namesOther || ABOUT_OTHERS.test(fold(field.section)) || SOMEONE_ELSE.test(remarks) || ANOTHER_FORM.test(remarks)
+  );
 }
 
 /** Whether the question asks this and nothing more. One word that is not accounted for means no. */
@@ -63,6 +66,12 @@ export function means(question: Question, meaning: Meaning, ask = fold(question.
   const qualifiers = question.asides
     .filter((aside) => aside.split(',').length < 3)
     .map(fold)
-    .filter((aside) => !EXAMPLE.test(aside) && aside.split(' ').length <= SHORT_ASIDE);
-  return meaning.is.test(ask) && [ask, ...qualifiers].every((text) => onlyWords(text, meaning));
+    .filter((aside) => !EXAMPLE.test(aside) && !HARMLESS.test(aside) && aside.split(' ').length <= SHORT_ASIDE);
+  // Some words of the frame can carry a meaning of their own.
+  const core = ask.replace(/^(please|kindly) state\b/, '');
+  return (
+    meaning.is.test(core) &&
+    !/\byou do\b|^is\b/.test(ask) &&
+    [ask, ...qualifiers].every((text) => onlyWords(text, meaning))
+  );
 }

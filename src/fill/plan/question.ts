@@ -18,6 +18,12 @@ const REQUEST =
   /^(please|kindly|enter|provide|share|list|select|choose|indicate|state|specify|confirm|tell|bitte|veuillez|merci|por favor)\b/i;
 const OPENS_QUESTION = /^(are|do|will|would|have|can|what|which|where|when|how) /i;
 
+/** Conditions that every answer on an application takes for granted. */
+const IF_HIRED =
+  /,? ?\bif (you (are|were) )?(hired|selected|successful|offered( (employment|(a|the|this) (job|position|role)))?)(?=[,?])(, )?/gi;
+const EXAMPLES = /,? \b(?:including,? but not limited to|such as|for example)\b([^?.()]*)(?=\?)/gi;
+const PURPOSE = /,? so (that )?we (can|may) [^?.]*/gi;
+
 export function readQuestion(field: Field, form: Form): Question {
   const asides: string[] = [];
   const sentences = field.label
@@ -25,6 +31,9 @@ export function readQuestion(field: Field, form: Form): Question {
     .replace(ABBREVIATION, (short) => short.replaceAll('.', ''))
     .replace(/\((?:s|es|ies|e|a|in)\)/g, '')
     .replace(/\(((?:[^()]|\([^()]*\))*)\)/g, (_, aside: string) => (asides.push(aside), ' '))
+    .replace(EXAMPLES, (_, examples: string) => (asides.push(`such as ${examples}`), ''))
+    .replace(IF_HIRED, '')
+    .replace(PURPOSE, '')
     .split(/(?<=[?!.])\s+|(?<=\?)(?=\p{Lu})|\s\|\s|\n|(?<=:)\s+(?=[^.?!]*\?)|(?=Select all that apply)/u)
     .map((sentence) => sentence.trim())
     .filter((sentence) => fold(sentence));

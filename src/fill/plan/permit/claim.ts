@@ -32,6 +32,7 @@ const KNOWN = phrase(
     ({ source }) => source,
   ),
 );
+const SOON = /\b(with)?in the next (\d+|\w+) (months|years)\b/i;
 const SECOND_QUESTION = /\b(and|or) (are you|do you (have|hold)|can you)\b/;
 /** A name in capitals where an employer would stand, as in "require Acme to sponsor". */
 const EMPLOYER =
@@ -42,7 +43,9 @@ function withoutEmployer(text: string, company: string): string {
   const plain = name ? text.replace(new RegExp(`(?<!\\p{L})${name}(?:['’]s)?(?!\\p{L})`, 'giu'), 'company') : text;
   return plain.replace(EMPLOYER, (whole, after?: string, before?: string) => {
     const found = (after ?? before ?? '').trim();
-    return findPlaces(found).places.length || KNOWN.test(fold(found)) ? whole : whole.replace(found, 'company');
+    return findPlaces(found).places.length || KNOWN.test(fold(found)) || /^(ITAR|EAR)\b/.test(found)
+      ? whole
+      : whole.replace(found, 'company');
   });
 }
 
@@ -51,11 +54,13 @@ function topicOf(text: string, implied?: Claim['about']): Claim['about'] | undef
   const isSponsorship = says.SPONSORSHIP.test(text) || says.SUPPORT.test(text);
   const isPaper = says.VISA.test(text) || says.VISA_TYPE.test(text);
   if (says.CITIZEN.test(text) || says.RESIDENT.test(text)) {
+    const isEither = /\bor\b/.test(text) && (authorized >= 0 || /\bwork permit\b/.test(text));
+    if (isEither && need < 0 && !isSponsorship) return 'authorized';
     return need < 0 && authorized < 0 && !isSponsorship && !isPaper ? 'nationality' : undefined;
   }
   if (says.OTHER_STATUS.test(text) || SECOND_QUESTION.test(text)) return undefined;
   if (without >= 0 && (need < 0 || without < need))
-    return authorized >= 0 || /\bwork\b/.test(text) ? 'authorized' : undefined;
+    return authorized >= 0 || /\b(can|able)\b.* work\b/.test(text) ? 'authorized' : undefined;
   if (need >= 0) {
     if ((authorized >= 0 && authorized < need) || without >= 0) return undefined;
     if (says.SPONSORSHIP.test(text) || (isSponsorship && (isPaper || authorized >= 0))) return 'sponsorship';
@@ -71,6 +76,24 @@ function topicOf(text: string, implied?: Claim['about']): Claim['about'] | undef
   return says.NOW.test(text) || says.LATER.test(text) || says.UNRESTRICTED.test(text) ? implied : undefined;
 }
 
+const NOT_THIS_JOB =
+  /\b(any|all) (countr|location)|\bfuture employer|\bin the office$|^(does (this|the)|do we)\b|\b(other|another) (countr|location|area|region|place|job|employer)|\bcountry other\b|\byour (current |present )?(employer|company)\b/;
+const PAST = /\b(have|has) you\b|\b(ive|have) (ever|been|required|needed)\b/;
+
+/** Known words can still make another question, such as "Are you applying for work authorization?". */
+function isWellFormed(about: Claim['about'], text: string): boolean {
+  if (NOT_THIS_JOB.test(text) || PAST.test(text)) return false;
+  if (about === 'nationality') return onlyWords(text, { is: KNOWN, also: says.NATIONALITY_WORDS });
+  if (about !== 'authorized') return true;
+  const opening = text.slice(0, Math.max(text.search(says.AUTHORIZED), 0));
+  // Whether the right can be obtained is another question, unless that is what "without" rules out.
+  const [main = ''] = text.split(says.WITHOUT);
+  return (
+    onlyWords(opening, { is: KNOWN, also: says.OPENING_WORDS }) &&
+    !/^is\b|\b(obtain|secure|renew\w*|extend|transfer|file)\b/.test(main)
+  );
+}
+
 /** Whether a text holds nothing but places and the words of this topic. */
 export function isPermitTalk(text: string): boolean {
   return onlyWords(findPlaces(text).rest, { is: KNOWN, also: says.PERMIT_WORDS });
@@ -78,11 +101,11 @@ export function isPermitTalk(text: string): boolean {
 
 /** Null unless every word is understood. An option takes what it leaves unsaid from the question that it answers. */
 export function readClaim(sentence: string, company: string, question?: Claim): Claim | null {
-  const plain = withoutEmployer(sentence, company);
+  const plain = withoutEmployer(sentence, company).replace(SOON, '');
   const { places, rest } = findPlaces(plain);
   // In Portuguese, "no" before a country means "in".
-  const text = /\btrabalh/.test(rest) ? rest.replace(/\bno\b/g, 'em') : rest;
-  const isUsPerson = /\bus person\b/.test(fold(sentence));
+  const text = /\b(trabalh|voce|visto)/.test(rest) ? rest.replace(/\bno\b/g, 'em') : rest;
+  const isUsPerson = /\b(us|united states) person\b/.test(fold(sentence));
   if (
     isUsPerson &&
     onlyWords(text, {
@@ -99,18 +122,12 @@ export function readClaim(sentence: string, company: string, question?: Claim): 
     };
   }
   const about = topicOf(text, question?.about);
-  if (!about || !isPermitTalk(plain)) return null;
-  // Whether the right can be obtained, or has been applied for, is another question.
-  if (
-    about !== 'sponsorship' &&
-    about !== 'visa' &&
-    !says.WITHOUT.test(text) &&
-    /\b(obtain|secure|renew\w*|extend|transfer|applied for (a|an|work)|apply for)\b/.test(text)
-  )
-    return null;
+  if (!about || !isPermitTalk(plain) || !isWellFormed(about, text)) return null;
   const [now, later] = [says.NOW.test(text), says.LATER.test(text)];
   const isAnyTime = later && (now || /\b(ever|any (point|time))\b|\bor will\b/.test(text));
-  const time = isAnyTime ? 'both' : later ? 'later' : now ? 'now' : question?.time;
+  const isSoon = SOON.test(sentence);
+  if (isSoon ? about !== 'sponsorship' : !question && /^are you authori[sz]ed$/.test(text)) return null;
+  const time = isSoon ? undefined : isAnyTime ? 'both' : later ? 'later' : now ? 'now' : question?.time;
   return { about, time, negated: NEGATION.test(text.replace(says.UNRESTRICTED, '')), places, text };
 }
 

@@ -20,7 +20,7 @@ const NONE = /^(not applicable|n a|none|neither|not required|none of the above)$
 
 /** The clauses of an option, or null if one is not understood. */
 function claimsOf(text: string, { claim, company }: Asked): Claim[] | null {
-  const body = text.replace(/^\(?[a-z0-9][).] /i, '');
+  const body = text.replace(/^\(?[a-z0-9][).] |^(and|but|however,?) /i, '');
   const asides = [...body.matchAll(/\(([^()]*)\)/g)]
     .map(([, aside = '']) => aside)
     .filter((aside) => !EXAMPLE.test(fold(aside)));

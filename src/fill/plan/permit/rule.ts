@@ -14,7 +14,7 @@ import { AT_HOME, PERMIT_WORDS, VISA_TYPE, WHERE_THEY_PLAN } from './words';
 const STATUS = {
   is: phrase(
     '(citizenship|immigration|visa|residency|authori[sz]ation|eligibility|right to work|work permit|export control)( status)?',
-    'status that allows|are you (any|one) of the following|working rights',
+    'status that allows|are you (any|one) of the following|applies to you|working rights',
   ),
   also: `${PERMIT_WORDS} current currently describes describe statement option eligible right`,
 };

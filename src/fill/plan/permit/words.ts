@@ -4,7 +4,7 @@ const WORK = 'work|working|be employed|employment|live and work|(take up|begin|s
 
 export const AUTHORIZED = phrase(
   `(authori[sz]ed|eligible|entitled|permitted|allowed|(legally|lawfully) able|rights?|authori[sz]ation|eligibility|permission)( \\w+ly)? (to|for) (\\w+ly )?(${WORK})`,
-  '(work|working|employment) (authori[sz]ation|rights?|eligibility)|can (you|i) (legally|lawfully) work|authori[sz]ed',
+  '(work|working|employment) (authori[sz]ation|rights?|eligibility)|able to (legally|lawfully) work|(can( you| i)?|able to) work(?= for any)|can (you|i) (legally|lawfully) work|authori[sz]ed',
   '(arbeits)?berechtigt|arbeits(erlaubnis|genehmigung|berechtigung)|darfst du|durfen sie',
   'autorisee?|autorisation de travail(ler)?|droit de travailler',
   'autorizad[oa]|autorizacion|derecho a trabajar|autorizacao|direito (de|a) trabalhar|permissao',
@@ -31,7 +31,9 @@ export const LASTING = phrase('permanent(ly)?|indefinite(ly)?|unbefristete?|daue
 export const CITIZEN = phrase('citizen(ship)?|national|staatsburger(in)?|citoyen(ne)?|ciudadan[oa]|cidadao?');
 export const RESIDENT = phrase('permanent residen(t|ce|cy)|green ?card|indefinite leave to remain|ilr');
 /** Further ways to be a "US person", none of which a profile records. */
-export const OTHER_STATUS = phrase('refugee|asylee|(granted )?asylum|temporary resident|protected (individual|person)');
+export const OTHER_STATUS = phrase(
+  'refugee|asylee|(granted )?asylum|temporary resident|settled status|protected (individual|person)',
+);
 
 export const NOW = phrase(
   'now|currently|current|presently|at (this|the) (time|moment)|today|immediately|jetzt|derzeit|aktuell|actuellement|maintenant|ahora|actualmente|agora|atualmente',
@@ -45,8 +47,15 @@ export const AT_HOME = phrase(
 );
 export const WHERE_THEY_PLAN = phrase('plan|planning|intend|wish|want');
 
+/** Words that may come before "authorised". */
+export const OPENING_WORDS = `whether am im will would be have has hold possess can both legal legally lawful lawfully valid validly already time at this as
+  bist hast besitzt verfugst uber haben besitzen verfugen ich bin habe eine gultige rechtlich gesetzlich dem land arbeiten
+  etes avez disposez possedez je suis jai une dune legalement estas esta tienes tiene cuentas cuenta con estoy tengo una legalmente tem possui sou estou tenho uma`;
+export const NATIONALITY_WORDS = `am im have hold holder possess either legal lawful lawfully status ie an country where this job role position located based
+  plan live work bist etes eres`;
+
 /** Words that may stand in a question on the right to work without changing what it asks. */
-export const PERMIT_WORDS = `am im ive are youre be been is will would might may do does have has hold holder possess able can either both also
+export const PERMIT_WORDS = `whether take up anticipate expect foresee near ever such am im are youre be is will would might may do does have has hold holder possess able can either both also
   we our us me it its this that these there where who within at on by with as from order so s e
   legal legally lawful lawfully valid validly already still time point any some type kind form sort other another related based basis
   work working employment employed employ employer employers employee company companys organization organisation live living reside residing located residence

@@ -1,4 +1,4 @@
-import { findPlaces } from '@/src/places/find-places';
+import { countriesNamed, findPlaces } from '@/src/places/find-places';
 import { fold } from '@/src/text/fold';
 import { only } from '../../match/options';
 import { pickOption } from '../../match/pick-option';
@@ -7,6 +7,7 @@ import { asList, missing, named, written, type Answer, type Rule } from '../answ
 import type { Fact } from '../facts';
 import { homeOf, type Home } from '../home';
 import { phrase } from '../meaning';
+import type { Question } from '../question';
 import { isKept } from '../to-step';
 
 /** Geocoders abbreviate countries to three letters. */
@@ -53,7 +54,16 @@ function town(home: Home, texts: string[]): Answer {
   return { texts, searches: [{ terms, wanted }], pick };
 }
 
-const location: Rule = (_, { profile }) => {
+/** A fixed list under a bare "Location" is as likely to be the employer's offices. */
+const mayMeanOffice = ({ field, ask }: Question): boolean =>
+  !field.role &&
+  !field.searched &&
+  field.kind !== 'text' &&
+  field.kind !== 'textarea' &&
+  /^(location|city|standort)$/.test(fold(ask));
+
+const location: Rule = (question, { profile }) => {
+  if (mayMeanOffice(question)) return null;
   const home = homeOf(profile);
   const [[city], [region], [country]] = [home.cities, home.regions, home.countries];
   return city ? town(home, [line(city, region, country), line(city, region ?? country), city]) : missing('your city');
@@ -63,7 +73,9 @@ const location: Rule = (_, { profile }) => {
 const inOwnCountry =
   (rule: Rule): Rule =>
   (question, context) => {
-    const { countries: names } = homeOf(context.profile);
+    const { countries: names, country: own = '' } = homeOf(context.profile);
+    const asked = countriesNamed(question.ask);
+    if (asked.length && !asked.includes(own)) return missing('an address in that country');
     const country = question.field.role && question.form.fields.find((field) => field.role === 'country');
     const isForeign =
       country &&
@@ -83,7 +95,7 @@ const LIVING = `current currently present presently permanent permanently primar
   actuel actuelle actuellement habitez residez dans actual actualmente residencia vives resides en que atual atualmente mora em`;
 const POSTAL = `${LIVING} mailing postal legal physical`;
 const CITY = 'city|town|stadt|ort|ville|ciudad|cidade|localidad';
-const REGION = 'state|province|region|territory|bundesland|provincia|estado';
+const REGION = 'state|province|county region|region of residence|bundesland|provincia|estado';
 const COUNTRY = 'country|land|pays|pais';
 const ZIP = 'zip( ?code)?|post(al)? ?code|postleitzahl|plz|code postal|codigo postal|cep';
 const PARTS = 'city town state province region country zip postal code street';
@@ -91,7 +103,7 @@ const PARTS = 'city town state province region country zip postal code street';
 export const ADDRESS_FACTS: Fact[] = [
   {
     role: 'street',
-    is: phrase('address( line)? 1|(first|1st) line|street( address| name)?|strasse|rue|calle|rua'),
+    is: phrase('(street )?address( line)? 1|(first|1st) line|street( address| name)?|strasse|rue|calle|rua'),
     also: `${POSTAL} address house number hausnummer numero`,
     answer: inOwnCountry(street),
   },
@@ -132,7 +144,7 @@ export const ADDRESS_FACTS: Fact[] = [
   {
     role: 'region',
     is: phrase(REGION),
-    also: `${LIVING} county`,
+    also: `${LIVING} county region territory`,
     answer: inOwnCountry((_, { profile }) => {
       const { regions } = homeOf(profile);
       const [name, code] = [regions[0], regions.at(-1)];
@@ -150,6 +162,7 @@ export const ADDRESS_FACTS: Fact[] = [
       // "State" is also a word of the frame: "Please state your city".
       if (/\b(city|town) (and |or )?state\b|\bstate (and )?city\b/.test(fold(question.field.label)))
         return location(question, context);
+      if (mayMeanOffice(question)) return null;
       return home.cities.length ? town(home, home.cities.slice(0, 1)) : missing('your city');
     }),
   },
@@ -159,7 +172,10 @@ export const ADDRESS_FACTS: Fact[] = [
       `location|where( in the world)?( are| do)? you( are)?( currently| presently)? (located|based|live|living|reside)|place of residence|${CITY}`,
       'wohnort|standort|wo (wohnst|wohnen)|localisation|lieu de residence|ou habitez|ubicacion|donde (vives|resides)|localizacao|onde (voce )?mora',
     ),
-    also: `${LIVING} province region country land pays pais estado`,
-    answer: location,
+    also: `${LIVING} province region country county land pays pais estado`,
+    answer: (question, context) =>
+      /^(please )?(select|choose) (a|the) /.test(fold(question.ask)) && !question.field.role
+        ? null
+        : location(question, context),
   },
 ];

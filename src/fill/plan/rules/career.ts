@@ -66,7 +66,7 @@ export const CAREER_FACTS: Fact[] = [
 ];
 
 const SOURCE = phrase(
-  '(how|where) (did |do |have )?you (first |initially |originally )?(come to |get to )?(hear|heard|learn|learned|learnt|find|found|discover|discovered|see|saw|come across|came across|become aware)',
+  '(howd?|where) (did |do |have )?you (first |initially |originally )?(come to |get to )?(hear|heard|know|learn|learned|learnt|find|found|discover|discovered|see|saw|come across|came across|become aware)',
   '^(application |candidate |job |referral )?source$|aufmerksam geworden|von (uns|dieser stelle|der stelle) (erfahren|gehort)',
   'comment avez vous (entendu parler|connu|decouvert|trouve)|como (te enteraste|se entero|conociste|supiste|nos conociste|(voce )?(ficou sabendo|soube|conheceu))',
 );
@@ -85,7 +85,7 @@ export const sourceRule: Rule = ({ field, ask }, { profile, job }) => {
       : !match ||
         !isOurs ||
         ASKS_MORE.test(text) ||
-        (/\b(see|learn|find)$/.test(match[0]) && !/^(out )?(about|of|us|this|our)\b/.test(object))
+        (/\b(see|learn|find|know)$/.test(match[0]) && !/^(out )?(about|of|us|this|our)\b/.test(object))
   )
     return null;
   const name = profile.applicant?.heardFrom?.trim();

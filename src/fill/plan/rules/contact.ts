@@ -64,7 +64,7 @@ export const CONTACT_FACTS: Fact[] = [
   {
     role: 'email',
     is: phrase('e ?mail|courriel|correo( electronico)?|adresse electronique'),
-    also: 'address adresse direccion endereco personal primary preferred contact current re retype again reach at',
+    also: 'address adresse direccion endereco personal primary preferred contact current id re retype again reach at',
     answer: (_, { profile }) => written(profile.basics?.email, 'an email address'),
   },
   {
@@ -90,9 +90,9 @@ export const CONTACT_FACTS: Fact[] = [
   {
     role: 'phone',
     is: phrase(
-      '(tele|cell)?phone|mobile|cell|contact number|(telefon|handy|mobil)(nummer)?|portable|telefono|movil|celular|telefone|telemovel',
+      '((tele|cell)?phone|mobile|cell|contact number)( number)?( (with|including) (country|area) code)?|(telefon|handy|mobil)(nummer)?|portable|telefono|movil|celular|telefone|telemovel',
     ),
-    also: 'number no numero personal primary preferred contact current reach at with including country area code',
+    also: 'number no numero personal primary preferred contact current reach at with including',
     answer: phone,
   },
 ];

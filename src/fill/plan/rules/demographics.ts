@@ -12,7 +12,7 @@ const DECLINE = phrase(
   'keine angabe|mochte .*nicht|ne (souhaite|prefere|veux) pas|prefere ne pas|prefiero no|prefiro nao',
 );
 const IDENTIFY = `identify identifies identity identities identification self yourself myself as with most closely accurately describe describes how
-  would consider considered category categories option options group groups status voluntary belong many up more`;
+  would consider considered having being category categories option options group groups status voluntary belong many up more`;
 
 const GENDERS = {
   female:
@@ -22,7 +22,7 @@ const GENDERS = {
 };
 const NOT_A_VETERAN =
   /^no$|^(no )?(i am |im )?not a (military |us )?veteran|^non veteran$|^no military service$|^(no )?i have (never|not) served/;
-const NOT_PROTECTED = /^(no )?(i am |im |i do not identify as )?(not )?(?<=not |as )(a |one .*)?protected veteran/;
+const NOT_PROTECTED = /^(no )?((i am |im )?not|i do not identify as) (a |one .*)?protected veteran/;
 const UNPROTECTED_VETERAN = /\bveteran (but|just) (i am )?not (a )?protected|^(non|un) ?protected veteran$/;
 const A_VETERAN = /^(yes )?(i am a |i identify as a )?veteran( or active member)?$/;
 const PROTECTED =
@@ -60,8 +60,10 @@ const veteran = explicit('veteran', (value, question) => {
   const asksProtected = /protected/i.test(wholeText(question));
   if (value === 'no') return firstOf([NOT_A_VETERAN, NOT_PROTECTED]);
   if (value === 'protected') return firstOf([PROTECTED, A_VETERAN, /^yes$/]);
-  return firstOf([UNPROTECTED_VETERAN, A_VETERAN, ...(asksProtected ? [] : [/^yes$/])]);
+  return firstOf([UNPROTECTED_VETERAN, A_VETERAN, NOT_PROTECTED, ...(asksProtected ? [] : [/^yes$/])]);
 });
+
+const gender = explicit('gender', (value) => firstOf([GENDERS[value]]));
 
 const hispanic = explicit('hispanicOrLatino', (value) =>
   firstOf([
@@ -75,7 +77,7 @@ const race: Rule = (question, context) => {
   const { race: races, hispanicOrLatino } = context.profile.applicant?.demographics ?? {};
   const several = question.field.kind === 'multiselect';
   if (races === 'decline') return firstOf([DECLINE]);
-  if (!races?.length && hispanicOrLatino !== true) return missing('an answer to this voluntary question');
+  if (!races?.length && typeof hispanicOrLatino !== 'boolean') return missing('an answer to this voluntary question');
   return {
     pick: (options) => {
       const picked = pickRace(races ?? [], hispanicOrLatino, options, several);
@@ -88,12 +90,22 @@ const race: Rule = (question, context) => {
   };
 };
 
+/** "I identify as" leaves it to the options to say what is asked. */
+const byOptions: Rule = (question, context) => {
+  const options = question.field.options?.map((option) => fold(withoutBrackets(option)));
+  if (!options) return context.profile.applicant?.demographics ? { pick: () => [] } : null;
+  const offers = (...patterns: RegExp[]): boolean =>
+    patterns.every((pattern) => options.some((option) => pattern.test(option)));
+  if (offers(GENDERS.female, GENDERS.male)) return gender(question, context);
+  return offers(/^white\b/, /\bblack\b/) ? race(question, context) : null;
+};
+
 export const DEMOGRAPHIC_FACTS: Fact[] = [
   {
     role: 'gender',
     is: phrase('gender|geschlecht|genre|genero'),
     also: `${IDENTIFY} current identidad identidade identite`,
-    answer: explicit('gender', (value) => firstOf([GENDERS[value]])),
+    answer: gender,
   },
   {
     role: 'hispanic',
@@ -117,13 +129,16 @@ export const DEMOGRAPHIC_FACTS: Fact[] = [
     role: 'disability',
     is: phrase('disability|disabilities|disabled'),
     also: `${IDENTIFY} have has had ever live living person individual someone chronic condition substantially limits that major life
-      activities including mobility communication learning previously history record`,
-    answer: explicit('disability', (value) =>
-      firstOf([
-        value === 'yes'
-          ? /^yes$|^(yes )?i have (a|or .*) disability/
-          : /^no$|^(no )?i (do not|dont) have (a|any) disabilit/,
-      ]),
+      activities physical mental long term health including mobility communication learning previously history record`,
+    answer: explicit('disability', (value, { ask }) =>
+      value === 'no' && /health/i.test(ask)
+        ? missing('an answer on health conditions')
+        : firstOf([
+            value === 'yes'
+              ? /^yes$|^(yes )?i have (a|or .*) disability/
+              : /^no$|^(no )?i (do not|dont) have (a|any) disabilit/,
+          ]),
     ),
   },
+  { is: phrase('identify|describes? you'), also: IDENTIFY, answer: byOptions },
 ];

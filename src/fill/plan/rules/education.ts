@@ -47,7 +47,9 @@ const STUDIED = `most recent recently last latest current currently highest did 
 
 export const EDUCATION_FACTS: Fact[] = [
   {
-    is: phrase('(field|area|course) of study|discipline|major|studiengang|studienfach|fachrichtung|domaine detudes'),
+    is: phrase(
+      '(field|area|course) of study|discipline|major|degree subject|what did you study|studiengang|studienfach|fachrichtung|domaine detudes',
+    ),
     also: `${STUDIED} fall under academic`,
     answer: ofStudy(discipline),
   },

@@ -66,6 +66,7 @@ export const LINK_FACTS: Fact[] = [
       with other code repository repo video work samples com profil perfil lien vers enlace deinem ihrem`,
     answer: ({ field, ask }, { profile }) => {
       const text = field.role ? 'linkedin' : fold(ask);
+
       if (/^other\b/.test(text)) return { reason: 'Your profile does not say which other link to give.' };
       const asked = [
         ...NETWORKS.map((network) => ({ at: text.search(phrase(network.words)), link: linkTo(network, profile) })),

@@ -1,9 +1,9 @@
 import type { Profile } from '@/src/profile/schema';
 import { fold } from '@/src/text/fold';
 import { only } from '../../match/options';
-import { asList, missing, written } from '../answer';
+import { asList, missing, written, type Rule } from '../answer';
 import type { Fact } from '../facts';
-import { phrase } from '../meaning';
+import { means, phrase } from '../meaning';
 
 /** A name of more than two words does not say where the family name starts. */
 function parts({ basics, applicant }: Profile): { first?: string; last?: string } {
@@ -29,13 +29,29 @@ function pickPronouns(pronouns: string, options: string[]): string[] {
   return asList(only(options.filter((option) => key(option) === key(pronouns))));
 }
 
-const LEGAL = 'legal official full complete current as it appears shown on per passport id government issued documents';
+const LEGAL = 'legal official full complete current as it appears shown on per passport government issued documents';
 const FIRST = '(first|given) names?|firstname|forenames?|vornamen?|prenom|primeiro nome|primer nombre';
 const LAST =
   '(last|family) names?|lastname|surnames?|nachname|familienname|nom de famille|apellidos?|sobrenome|apelido';
 const BOTH =
   '(first|given)( name)?( and)? (last|family|sur) ?names?|vor und nachname|nom et prenom|prenom et nom|nombre y apellidos?';
 const PREFERRED = 'preferred|chosen';
+
+/** A bare "Name" is whatever the form's other name fields leave over. */
+const wholeName: Rule = (question, context) => {
+  const { field, form, ask } = question;
+  // Employers relabel the built-in name field, and ask for the rest of the name themselves.
+  const relabelled = field.role && NAME_FACTS.find((fact) => fact.role !== 'fullName' && means(question, fact));
+  if (relabelled) return relabelled.answer(question, context);
+  const others = fold(ask) === 'name' ? form.fields.filter((other) => other !== field && !other.row) : [];
+  const asks = (words: string): boolean => others.some(({ label }) => new RegExp(`^(${words})$`).test(fold(label)));
+  const [hasFirst, hasLast] = [asks(FIRST), asks(LAST)];
+  if (!field.role && ((hasFirst && hasLast) || others.some(({ role }) => role === 'fullName'))) {
+    return { reason: 'The form has your name already, so this may be someone else’s.' };
+  }
+  if (hasFirst === hasLast) return written(fullName(context.profile), 'your name');
+  return written(parts(context.profile)[hasFirst ? 'last' : 'first'], 'this part of your name');
+};
 
 export const NAME_FACTS: Fact[] = [
   {
@@ -45,10 +61,10 @@ export const NAME_FACTS: Fact[] = [
   {
     role: 'preferredName',
     is: phrase(
-      `(${PREFERRED}) (first )?name|nickname|(us to|we) call you|to be (called|addressed)|go by`,
+      `(${PREFERRED}) (first )?name|nickname|(us to|we) call you|name .*(like|prefer) us to use|to be (called|addressed)|go by`,
       'rufname|bevorzugter (vor)?name|prenom (prefere|dusage)|nombre preferido|nome (preferido|de preferencia)',
     ),
-    also: 'first name would like should prefer how by can',
+    also: 'first name would like should prefer how by can have throughout during interview process',
     answer: (_, { profile }) => written(profile.applicant?.preferredName, 'a preferred name'),
   },
   {
@@ -65,9 +81,9 @@ export const NAME_FACTS: Fact[] = [
   },
   {
     role: 'fullName',
-    is: phrase(BOTH, 'name|vollstandiger name|nom complet|nombre completo|nome completo'),
+    is: phrase(BOTH, 'name|(?<=name .*)id|vollstandiger name|nom complet|nombre completo|nome completo'),
     also: `${LEGAL} first last`,
-    answer: (_, { profile }) => written(fullName(profile), 'your name'),
+    answer: wholeName,
   },
   {
     // Alone, each of these is the whole name. Beside the other half, it is one part.

@@ -13,14 +13,16 @@ const GROUPS = [
   /^(middle eastern|mena)( .*)?$/,
   /^(hispanic|latin[oaxe])( .*)?$/,
 ];
-const MIXED = /^(two or more|2 or more|multi ?racial|mixed( race)?$|bi ?racial)/;
+const MIXED = /^(two or more|2 or more|multi ?racial|mixed( race| or multiple ethnic groups)?$|bi ?racial)/;
 const NOT_HISPANIC = /\b(not|non)[ -]hispanic( (or|\/) latin\w+)?/i;
 
 function head(option: string): string {
   const [name = ''] = withoutBrackets(option)
     .replace(NOT_HISPANIC, '')
     .split(/\W+(?:a person|persons|all persons)\b/i);
-  return fold(name.split(/[,/]| or /)[0] ?? '');
+  // "Asian - Indian" and "White (British)" are narrower than the word that they open with.
+  const isNarrowed = /( [–-]|:) \w/.test(name) || /\((?!not |non|caucasian|us|united)\w+( \w+)?\)/i.test(option);
+  return isNarrowed ? '' : fold(name.split(/[,/]| or /)[0] ?? '');
 }
 
 function optionFor(race: string, options: string[]): string | null {
@@ -50,5 +52,5 @@ export function pickRace(
   if (races.length === 1 || (several && !each.includes(null))) {
     return each.includes(null) ? [] : [...new Set([...each.flatMap(asList), ...hispanicOption])];
   }
-  return races.length ? asList(only(open.filter((option) => MIXED.test(head(option))))) : hispanicOption;
+  return races.length ? asList(only(open.filter((option) => MIXED.test(fold(option))))) : hispanicOption;
 }

@@ -21,7 +21,7 @@ const AGE = {
   is: phrase(
     '1[68]|eighteen|(legal )?minimum age|legal (working )?age|volljahrig|majeure?|mayor de edad|maior de idade',
   ),
-  also: `at least over above older age aged years year old am currently meet requirement requirements this position role job work under
+  also: `at least over above older age aged years year old am currently meet requirement requirements this position role job work under will be country where based
     bist mindestens jahre alt avez au moins ans etes tienes eres al menos anos tem pelo mayor mais`,
 };
 

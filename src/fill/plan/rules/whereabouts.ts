@@ -35,9 +35,13 @@ function livesIn(text: string, home: Home): Truth {
     const { places } = findPlaces(part);
     const cities = places.filter((place) => place.kind === 'city');
     const regions = places.filter((place) => place.kind === 'region');
-    return [cities, regions, places].find((found) => found.length) ?? [];
+    const narrow = [cities, regions, places].find((found) => found.length) ?? [];
+    const wider = narrow.length === 1 ? places.filter((place) => place !== narrow[0]) : [];
+    return narrow.map((place) =>
+      wider.length === 1 && livesAt(wider[0] ?? place, home) === false ? false : livesAt(place, home),
+    );
   });
-  return narrowest.length ? any(...narrowest.map((place) => livesAt(place, home))) : undefined;
+  return narrowest.length ? any(...narrowest) : undefined;
 }
 
 const withoutStateCodes = (text: string): string => text.replace(/, (?!US|UK)[A-Z]{2}\b/g, '');
@@ -55,7 +59,11 @@ export const relocationRule: Rule = (question, { profile, job }) => {
   const meaning = { is: phrase(MOVES.source, LIVES.source), also: `${AROUND} ${FOR_THE_JOB}` };
   if (field.role || !MOVES.test(rest) || /^(what|which|where)\b/.test(rest) || !means(question, meaning, rest))
     return null;
-  if (/\b(expense|cost|assistance|days?|on ?site|in person)\b/.test(fold(notes.join(' ')))) return null;
+  if (
+    NEGATION.test(rest.replace(/\bif not\b/, '')) ||
+    /\b(expense|cost|assistance|days?|on ?site|in person)\b/.test(fold(notes.join(' ')))
+  )
+    return null;
   const home = homeOf(profile);
   const where = places.length ? ask : [...notes, ...job.locations].join(' / ');
   const countries = jobCountries(job);
