@@ -96,18 +96,27 @@ function likeness(row: Field[], entry: Entry): number {
     : 0;
 }
 
-/** Gives each row the entry that it holds already, then gives the free rows the remaining entries in order. */
-function assign(rows: Field[][], entries: Entry[], replace: boolean): Map<Field[], Entry> {
-  const assigned = new Map<Field[], Entry>();
-  const isFree = (entry: Entry): boolean => ![...assigned.values()].includes(entry);
+/**
+ * Gives each row the entry that it holds already, then gives the free rows the remaining entries in order.
+ * A row that the site filled beyond recognition is most likely one of those, garbled by its parser. It takes up an
+ * entry, so that no second row is added for it, and gets no answers until the person has it replaced.
+ */
+function assign(rows: Field[][], entries: Entry[], replace: boolean): Map<Field[], Entry | null> {
+  const assigned = new Map<Field[], Entry | null>();
+  const taken = new Set<Entry>();
+  const isFree = (entry: Entry): boolean => !taken.has(entry);
   const pairs = rows.flatMap((row) => entries.map((entry) => ({ row, entry, score: likeness(row, entry) })));
   for (const { row, entry, score } of pairs.sort((a, b) => b.score - a.score)) {
-    if (score && !assigned.has(row) && isFree(entry)) assigned.set(row, entry);
+    if (!score || assigned.has(row) || !isFree(entry)) continue;
+    assigned.set(row, entry);
+    taken.add(entry);
   }
   for (const row of rows) {
     const entry = entries.find(isFree);
-    if (entry && !assigned.has(row) && !row.some((field) => field.value.length && isKept(field, replace)))
-      assigned.set(row, entry);
+    const kept = row.filter((field) => field.value.length && isKept(field, replace));
+    if (!entry || assigned.has(row) || kept.some(({ owner }) => owner !== 'site')) continue;
+    assigned.set(row, kept.length ? null : entry);
+    taken.add(entry);
   }
   return assigned;
 }

@@ -113,6 +113,11 @@ describe('rows', () => {
     expect(plan([row(0, 'person', 'Harrow Labs', 'Intern'), row(1, 'site', 'Pellam Foods', 'Analyst')])).toEqual([]);
   });
 
+  test('adds no second row for an entry that the site’s parser has garbled', () => {
+    expect(plan([row(0, 'site', 'Skills', 'SQL')])).toEqual(['addRow']);
+    expect(plan([row(0, 'site', 'Skills', 'SQL'), row(1, 'site', 'Page 2', 'Dayton')])).toEqual([]);
+  });
+
   test('reuses the site’s rows when replacing', () => {
     const rows = [row(0, 'site', 'Analyst Pellam Foods', 'Dayton'), row(1, 'site', 'Skills', 'SQL')];
     expect(plan(rows, replacing)).toEqual([
