@@ -55,8 +55,13 @@ async function leaveToPerson(context: BrowserContext): Promise<void> {
 
 async function showWelcome(context: BrowserContext): Promise<void> {
   const tab = context.pages().find((page) => page.url() === 'about:blank') ?? (await context.newPage());
+  const isRefused = () =>
+    tab.goto(`${ORIGIN}/manifest.json`).then(
+      () => false,
+      () => true,
+    );
   // The extension loads a moment after the browser, and its pages are refused until then.
-  for (let tries = 1; !(await tab.goto(`${ORIGIN}/manifest.json`).catch(() => null)); tries++) {
+  for (let tries = 1; await isRefused(); tries++) {
     if (tries === 40) {
       throw new Error('This browser did not load the extension. Google Chrome cannot: point CHROME_PATH at Chromium.');
     }
