@@ -4,6 +4,7 @@ import {
   Briefcase,
   Compass,
   FileText,
+  MessageSquareText,
   Settings,
   SquareKanban,
   UserRound,
@@ -51,6 +52,13 @@ export const SCREENS: Screen[] = [
     group: 'memory',
     tab: true,
     View: onDemand<Route>(async () => (await import('../profile/profile-screen')).ProfileScreen),
+  },
+  {
+    path: 'answers',
+    label: 'Answers',
+    icon: MessageSquareText,
+    group: 'memory',
+    View: onDemand<Route>(async () => (await import('../answers/answers-screen')).AnswersScreen),
   },
   {
     path: 'stories',

@@ -5,7 +5,9 @@ import { db } from '@/src/db/database';
 import type { Job } from '@/src/pipeline/job';
 import { restoreJob, trashJob } from '@/src/pipeline/update-job';
 import { isLive } from '@/src/records/stored';
+import { OffersSection } from '../answers/offers-section';
 import { hrefTo, navigate } from '../app/route';
+import { SentSection } from '../applications/sent-section';
 import { JobDrafts } from '../drafts/job-drafts';
 import { useAction } from '../hooks/use-action';
 import { AgentBadge } from '../records/agent-review';
@@ -24,7 +26,14 @@ import { StatusBadge } from './status-badge';
 import { Timeline } from './timeline';
 
 /** The job's page, top to bottom. */
-const SECTIONS: ComponentType<{ job: Job }>[] = [JobTracking, JobDrafts, Timeline, SavedPosting];
+const SECTIONS: ComponentType<{ job: Job }>[] = [
+  JobTracking,
+  OffersSection,
+  SentSection,
+  JobDrafts,
+  Timeline,
+  SavedPosting,
+];
 
 const BACK = { href: hrefTo('pipeline'), label: 'Pipeline' };
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Profile } from '@/src/profile/schema';
-import { optionsOf } from '../ui/format';
 import { Card, Section } from '../ui/section';
 import { EntryList } from './entry-list';
 import { FilesSection } from './files-section';
 import { LINKS } from './lists';
 import { ProfileFields, type FieldSpec } from './profile-fields';
+import { STANDING_FIELDS } from './standing-fields';
 
 const YOU: FieldSpec[] = [
   { at: 'basics.name', label: 'Full name', autoComplete: 'name' },
@@ -13,12 +13,7 @@ const YOU: FieldSpec[] = [
   { at: 'applicant.lastName', label: 'Last name', autoComplete: 'family-name' },
   { at: 'basics.email', label: 'Email', inputMode: 'email', autoComplete: 'email' },
   { at: 'basics.phone', label: 'Phone', inputMode: 'tel', placeholder: 'With + and the country code' },
-  {
-    at: 'applicant.standing.phoneType',
-    label: 'Phone type',
-    kind: 'choice',
-    options: optionsOf({ mobile: 'Mobile', home: 'Home', work: 'Work' }),
-  },
+  STANDING_FIELDS.phoneType,
   { at: 'applicant.preferredName', label: 'Preferred name' },
   { at: 'applicant.pronouns', label: 'Pronouns' },
   { at: 'basics.url', label: 'Website', inputMode: 'url', placeholder: 'https://' },

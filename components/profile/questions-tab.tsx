@@ -6,6 +6,7 @@ import { DAYS } from './codecs';
 import { DemographicsSection } from './demographics-section';
 import { ProfileFields, type FieldSpec } from './profile-fields';
 import { SalaryFields } from './salary-fields';
+import { STANDING_FIELDS } from './standing-fields';
 
 const TERMS: FieldSpec[] = [
   {
@@ -20,15 +21,10 @@ const TERMS: FieldSpec[] = [
 ];
 
 const STANDING: FieldSpec[] = [
-  { at: 'over18', kind: 'yesNo', label: 'Are you 18 or older?' },
-  {
-    at: 'standing.historyIsComplete',
-    kind: 'yesNo',
-    label: 'Does your work history list every employer that you have had?',
-    hint: 'Lets Lastclick answer “Have you worked for us before?”',
-  },
-  { at: 'standing.noRelatives', kind: 'yesNo', label: 'Is it true that no relative of yours works where you apply?' },
-  { at: 'standing.boundByNonCompete', kind: 'yesNo', label: 'Are you bound by a non-compete agreement?' },
+  { at: 'applicant.over18', kind: 'yesNo', label: 'Are you 18 or older?' },
+  STANDING_FIELDS.historyIsComplete,
+  STANDING_FIELDS.noRelatives,
+  STANDING_FIELDS.boundByNonCompete,
 ];
 
 export function QuestionsTab({ profile }: { profile: Profile }): ReactNode {
@@ -44,7 +40,7 @@ export function QuestionsTab({ profile }: { profile: Profile }): ReactNode {
       </Section>
       <Section title="Standing answers" description="Set once, and used for every employer.">
         <Card>
-          <ProfileFields profile={profile} under={['applicant']} fields={STANDING} />
+          <ProfileFields profile={profile} fields={STANDING} />
         </Card>
       </Section>
       <DemographicsSection profile={profile} />

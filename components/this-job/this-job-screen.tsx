@@ -1,6 +1,11 @@
 import { use, type ComponentType, type ReactNode } from 'react';
 import { browser } from 'wxt/browser';
+import { OffersSection } from '../answers/offers-section';
+import { SuggestionsSection } from '../answers/suggestions-section';
 import { PanelWindow } from '../app/panel-window';
+import { DraftSection } from '../applications/draft-section';
+import { SentSection } from '../applications/sent-section';
+import { AccountSection, LaterStepsSection } from '../applications/wizard-section';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Page } from '../ui/page';
 import { Progress } from '../ui/progress';
@@ -19,8 +24,14 @@ const SECTIONS: ComponentType<TabView>[] = [
   WarningsSection,
   NoJobSection,
   SummarySection,
+  AccountSection,
+  DraftSection,
   FillSection,
+  LaterStepsSection,
   ReportSection,
+  SuggestionsSection,
+  OffersSection,
+  SentSection,
   CopySection,
   DescriptionSection,
   WebMcpSection,

@@ -1,7 +1,6 @@
 import { entryKey, fieldOf, type Application } from '@/src/applications/application';
 import { changeApplication } from '@/src/applications/applications';
 import { db } from '@/src/db/database';
-import { fieldClass } from '@/src/fill/plan/classify';
 import { saveRecord } from '@/src/records/records';
 import type { AnswerFields, SavedAnswer } from './answer';
 import type { AnswerMemory } from './memory';
@@ -31,9 +30,9 @@ export function offersFrom(
     const options = field.options ?? (isList ? field.value : undefined);
     if (!unsettled([{ ...field, options }], setting).has(field.id)) return [];
     const answer = entry.value.join('\n').trim();
+    const { hidden } = entry;
     const usable = recall(field, answers, { ...setting, employers }).filter(({ doubt }) => !doubt);
     if (!answer || usable.some(({ saved }) => saved.answer === answer)) return [];
-    const hidden = fieldClass(field) === 'demographic';
     const asked = { question: field.label, help: field.help ?? '', options: options ?? [] };
     return [
       { key, fields: { ...asked, answer, company, title, countries, locations, hidden }, replaces: usable[0]?.saved },

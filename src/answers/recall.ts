@@ -51,6 +51,8 @@ export function recall(field: Field, answers: SavedAnswer[], occasion: Occasion)
   const { company } = occasion.job;
   const key = questionKey(field.label, company);
   const doubtOf = (saved: SavedAnswer): string | null =>
+    // Agents can read what any other kind of field holds.
+    (saved.hidden && fieldClass(field) !== 'demographic' ? 'It is hidden from agents.' : null) ??
     whyBound(saved, field, occasion) ??
     (questionKey(saved.help, saved.company) === questionKey(field.help ?? '', company)
       ? null

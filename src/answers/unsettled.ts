@@ -1,7 +1,6 @@
 import type { Field } from '@/src/fill/field';
 import type { PlanContext } from '@/src/fill/plan/context';
 import { planFill } from '@/src/fill/plan/plan-fill';
-import type { Applicant } from '@/src/profile/schema';
 
 export type Setting = Pick<PlanContext, 'profile' | 'job' | 'today'>;
 
@@ -12,8 +11,6 @@ export function unsettled(fields: Field[], setting: Setting): Set<string> {
   const { left } = planFill({ revision: '', step: null, fields: blank, rows: {} }, context);
   return new Set(left.filter(({ because }) => because === 'unknown').map(({ field }) => field));
 }
-
-export type Standing = NonNullable<Applicant['standing']>;
 
 const TRIALS = { historyIsComplete: true, noRelatives: true, boundByNonCompete: false, phoneType: 'mobile' } as const;
 export type StandingKey = keyof typeof TRIALS;

@@ -12,8 +12,8 @@ export function entriesOf({ fields, step }: Pick<Sighting, 'fields' | 'step'>): 
     const { id, label, help, section, kind, role, row, value, owner } = field;
     if (!value.length || kind === 'password' || isSecret(field)) return [];
     const options = field.options && field.options.length <= MOST_OPTIONS ? field.options : undefined;
-    // A question about someone's identity can also read as a consent, which is the stricter class.
-    const hidden = ['demographic', 'personal'].includes(fieldClass(field)) && role !== 'consent';
+    // A demographic question can also read as a consent. Taken as a list, so is a survey's "describe yourself" box.
+    const hidden = ['demographic', 'personal'].includes(fieldClass({ ...field, kind: 'select' })) && role !== 'consent';
     return { id, step, label, help, section, kind, role, row, options, value, owner, hidden };
   });
 }

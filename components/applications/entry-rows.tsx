@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { entryKey, type Entry } from '@/src/applications/application';
+import { AgentBadge } from '../records/agent-review';
+import { CopyButton } from '../ui/copy-button';
+import { List, ListRow } from '../ui/list';
+
+export function EntryRows({ label, entries }: { label: string; entries: Entry[] }): ReactNode {
+  return (
+    <List label={label}>
+      {entries.map((entry) => {
+        const text = entry.kind === 'checkbox' ? 'Ticked' : entry.value.join(', ');
+        const detail = (
+          <>
+            <p className="lines">{text}</p>
+            {entry.owner === 'agent' && <AgentBadge />}
+          </>
+        );
+        return (
+          <ListRow
+            key={entryKey(entry)}
+            title={entry.row ? `${entry.label} (${entry.row.group} ${entry.row.index + 1})` : entry.label}
+            detail={detail}
+          >
+            {entry.kind !== 'checkbox' && entry.kind !== 'file' && <CopyButton what={entry.label} text={text} />}
+          </ListRow>
+        );
+      })}
+    </List>
+  );
+}

@@ -1,0 +1,43 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { KeyRound } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { accountEmailAt } from '@/src/applications/accounts';
+import { applyingIn } from '@/src/applications/applying';
+import { fromPanel } from '@/src/messaging/from-panel';
+import { useAction } from '../hooks/use-action';
+import { useSession } from '../hooks/use-session';
+import type { TabView } from '../this-job/use-tab-view';
+import { Switch } from '../ui/checkbox';
+import { CopyButton } from '../ui/copy-button';
+import { Notice } from '../ui/notice';
+
+export function AccountSection({ frame }: TabView): ReactNode {
+  const beforeForm = frame?.kind === 'account' || (frame?.kind === 'posting' && frame.step === null);
+  const url = beforeForm ? frame.url : null;
+  const email = useLiveQuery(() => (url ? accountEmailAt(url) : undefined), [url]);
+  return (
+    email && (
+      <Notice icon={KeyRound} title="Your email with this employer">
+        <span className="row">
+          {email}
+          <CopyButton what="account email" text={email} />
+        </span>
+      </Notice>
+    )
+  );
+}
+
+export function LaterStepsSection({ tabId, frame, job, state }: TabView): ReactNode {
+  const following = useSession(useMemo(() => applyingIn(tabId), [tabId]))?.following;
+  const follow = useAction((on: boolean) => fromPanel.send('followSteps', { tabId, on }));
+  const on = job !== undefined && following?.jobId === job.id;
+  if (!job || !frame?.step || frame.kind === 'confirmation' || !(on || state.lastFill?.jobId === job.id)) return null;
+  return (
+    <Switch
+      label="Fill each later step as it appears"
+      hint="For this job, in this tab. You still press Next and Submit."
+      checked={on}
+      onChange={follow.run}
+    />
+  );
+}
