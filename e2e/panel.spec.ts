@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import type { Browser } from 'wxt/browser';
 import type { Page } from '@playwright/test';
 import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
@@ -60,6 +61,24 @@ test('with two résumés, the one that the button names is the one attached', as
   await panel.getByLabel('Résumé for this job').selectOption({ label: 'platform.txt' });
   await button(panel, 'Fill with platform.txt').click();
   await expect(page.getByText('platform.txt')).toBeVisible();
+});
+
+test("a site's own value is replaced only on the person's word", async ({ page, lastclick }) => {
+  await loadSample(lastclick);
+  await page.goto(`${lever.url}/apply`);
+  const company = page.locator('[name=org]');
+  await company.evaluate((input: HTMLInputElement) => (input.value = 'Old Employer'));
+  const panel = await lastclick.openSidePanel();
+  await panel.getByRole('button', { name: /^Fill with/ }).click();
+  await expect(button(panel, 'Replace with my profile')).toBeVisible();
+  await expect(company).toHaveValue('Old Employer');
+
+  await panel.getByText('Copy from your profile').click();
+  await expect(button(panel, 'Copy Email')).toBeVisible();
+  expect((await new AxeBuilder({ page: panel }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  await button(panel, 'Replace with my profile').click();
+  await expect(company).toHaveValue('Brindlewood Transit');
 });
 
 test('the panel follows the active tab of its own window only', async ({ page, context, lastclick }) => {

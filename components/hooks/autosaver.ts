@@ -10,6 +10,8 @@ export interface StoredText {
   /** Both run inside one transaction, so they may await only the database. */
   read: () => Promise<string>;
   write: (text: string) => Promise<unknown>;
+  /** Stores only when the field is left, because half of the text is another value: "2021-1" for "2021-12". */
+  whenLeft?: boolean;
 }
 
 export interface Edit {
@@ -24,6 +26,8 @@ export interface Autosaver {
   current: () => Edit;
   subscribe: (listener: () => void) => () => void;
   change: (text: string) => void;
+  /** Stores what is waiting. */
+  flush: () => void;
   /** Shows what others have stored, or carries on with typing that is not stored yet. */
   refresh: (seen: string) => Promise<void>;
   keepMine: () => void;
@@ -34,7 +38,7 @@ export interface Autosaver {
  * Stores each change at once, but only over the value that the typing began from.
  * A closing page can abort a database write, so text waits in `localStorage`, which is synchronous, until it is stored.
  */
-export function createAutosaver({ id, value, read, write }: StoredText): Autosaver {
+export function createAutosaver({ id, value, read, write, whenLeft }: StoredText): Autosaver {
   const key = `unsaved:${id}`;
   const unsaved = JSON.parse(localStorage.getItem(key) ?? 'null') as { text: string; base: string } | null;
   const listeners = new Set<() => void>();
@@ -89,7 +93,7 @@ export function createAutosaver({ id, value, read, write }: StoredText): Autosav
     dirty = true;
     set({ text });
     keep();
-    void save();
+    if (!whenLeft) void save();
   }
 
   function takeTheirs(stored: string): void {
@@ -105,6 +109,7 @@ export function createAutosaver({ id, value, read, write }: StoredText): Autosav
       return () => listeners.delete(listener);
     },
     change,
+    flush: () => void save(),
     async refresh(seen) {
       if (dirty) return save();
       if (seen === base) return;
@@ -115,7 +120,8 @@ export function createAutosaver({ id, value, read, write }: StoredText): Autosav
     },
     keepMine() {
       base = edit.theirs ?? base;
-      change(edit.text);
+      keep();
+      void save();
     },
     takeTheirs() {
       takeTheirs(edit.theirs ?? base);

@@ -70,7 +70,7 @@ function AddCountry({
         setCode('');
       }}
     >
-      <div className="grow">
+      <div className="field-box">
         <SelectField label={label} hideLabel options={options} value={code} onChange={setCode} />
       </div>
       <Button type="submit" icon={Plus} disabled={!code}>

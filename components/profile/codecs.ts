@@ -7,12 +7,15 @@ import { linesOf } from '../ui/saved-fields';
 export interface Codec {
   show: (value: unknown) => string;
   parse: (text: string) => unknown;
+  whenLeft?: boolean;
 }
 
 const codec = (parse: (text: string) => unknown): Codec => ({
   show: asText,
   parse: (text) => (text.trim() ? parse(text.trim()) : undefined),
 });
+
+const strict = (parse: (text: string) => unknown): Codec => ({ ...codec(parse), whenLeft: true });
 
 function refuse(message: string): never {
   throw new Failure('INVALID_INPUT', message);
@@ -27,11 +30,11 @@ export const KEPT_TEXT: Codec = { show: asText, parse: String };
 /** Yes and no are booleans. Any other option, such as `decline`, is stored as it is. */
 export const ANSWER = codec((text) => (text === 'true' || text === 'false' ? text === 'true' : text));
 
-export const DAYS = codec((text) =>
+export const DAYS = strict((text) =>
   /^\d+$/.test(text) && Number(text) <= 730 ? Number(text) : refuse('Use a whole number of days, from 0 to 730.'),
 );
 
-export const DATE = codec((text) => {
+export const DATE = strict((text) => {
   const [, year, month, day] =
     /^(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?$/.exec(text) ?? /^(?=\d\d?[-/.](\d{4})$)(\d\d?)/.exec(text) ?? [];
   const date = [year, month, day].flatMap((part) => part?.padStart(2, '0') ?? []).join('-');

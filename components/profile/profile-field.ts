@@ -23,6 +23,7 @@ export function profileField(profile: Profile, path: Path, codec: Codec = TEXT, 
   return {
     id: `profile/${path.join('.')}`,
     value: codec.show(valueAt(profile, path)),
+    whenLeft: codec.whenLeft,
     read: async () => codec.show(valueAt(await getProfile(), path)),
     write: (text) => changeProfile((now) => withValue(withEntry(now), path, codec.parse(text))),
   };

@@ -21,9 +21,11 @@ const GROUPS: { title: string; outcomes: Outcome[]; tone: Tone; open: boolean }[
   { title: 'Left as it was', outcomes: ['kept'], tone: 'neutral', open: false },
 ];
 
+const isOpen = ({ outcome }: FieldReport): boolean => outcome === 'needs_person' || outcome === 'failed';
+
 function FieldRow({ field, onPress }: { field: FieldReport; onPress: () => void }): ReactNode {
-  const { label, outcome, required, reason, kind, value } = field;
-  const open = outcome === 'needs_person' || outcome === 'failed';
+  const { label, required, reason, kind, value } = field;
+  const open = isOpen(field);
   const held = kind === 'checkbox' && value[0] === CHECKED ? 'Ticked' : value.join(', ');
   const detail = open || !held ? reason : dotted(held, field.owner === 'site' && 'filled by the site');
   return (
@@ -49,17 +51,22 @@ export function ReportSection({ tabId, frame, job, state: { lastFill, filling } 
   const { fields, step } = lastFill.report;
   if (lastFill.jobId !== (job?.id ?? null) || step !== frame.step) return null;
 
+  const answered = fields.filter((field) => !isOpen(field) && field.value.length).length;
   const bySite = fields.filter(({ owner, outcome }) => owner === 'site' && outcome === 'kept').length;
   return (
     <Section
       title={dotted('Fill report', step)}
+      description={
+        fields.length
+          ? `${answered} of ${counted(fields.length, 'field')} answered. Press one to go to it.`
+          : 'There is nothing to fill here.'
+      }
       actions={
         <Button size="small" icon={Undo2} disabled={filling} pending={undo.pending} onClick={() => undo.run()}>
           Undo fill
         </Button>
       }
     >
-      {!fields.length && <p className="muted">There is nothing to fill on this step.</p>}
       {bySite > 0 && (
         <Notice
           actions={

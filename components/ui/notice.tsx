@@ -31,9 +31,11 @@ export function Notice({
   return (
     <div className={`notice tone-${tone}`} role={tone === 'danger' ? 'alert' : undefined}>
       <Icon />
-      <div className="stack tight grow">
-        {title && <strong>{title}</strong>}
-        {children && <div>{children}</div>}
+      <div className="notice-body grow">
+        <div className="stack tight notice-text">
+          {title && <strong>{title}</strong>}
+          {children && <div>{children}</div>}
+        </div>
         {actions && <div className="row wrap notice-actions">{actions}</div>}
       </div>
     </div>

@@ -39,7 +39,7 @@ export function saveProblem({ error, theirs, keepMine, takeTheirs }: Autosave): 
 export function SavedText({ stored, ...rest }: Saved<TextFieldProps>): ReactNode {
   const edit = useAutosave(stored);
   const [typing, setTyping] = useState(false);
-  // Half a date is no mistake yet. Long text has no such excuse, and is told at once.
+  // An emptied title is no mistake yet. Long text has no such excuse, and is told at once.
   const unfinished = typing && !rest.rows && edit.theirs === null;
   return (
     <TextField
@@ -48,7 +48,10 @@ export function SavedText({ stored, ...rest }: Saved<TextFieldProps>): ReactNode
       onChange={edit.change}
       error={!unfinished && saveProblem(edit)}
       onFocus={() => setTyping(true)}
-      onBlur={() => setTyping(false)}
+      onBlur={() => {
+        setTyping(false);
+        edit.flush();
+      }}
     />
   );
 }

@@ -1,0 +1,79 @@
+// @vitest-environment jsdom
+import { beforeEach, expect, test, vi } from 'vitest';
+import { createAutosaver } from '@/components/hooks/autosaver';
+import { DATE } from '@/components/profile/codecs';
+import { profileField } from '@/components/profile/profile-field';
+import { changeProfile, getProfile } from '@/src/profile/profile';
+import { recordField } from '@/components/records/record-field';
+import { getRecord, saveRecord, trashRecord } from '@/src/records/records';
+
+beforeEach(() => localStorage.clear());
+
+async function editDraft(text: string) {
+  const draft = await saveRecord('draft', { fields: { text } }, 'person');
+  const field = recordField('draft', draft, 'text');
+  const elsewhere = (next: string) => saveRecord('draft', { id: draft.id, fields: { text: next } }, 'person');
+  const stored = async () => (await getRecord('draft', draft.id)).text;
+  return { id: draft.id, field, elsewhere, stored, saver: createAutosaver(field) };
+}
+
+const settled = () => vi.waitFor(() => expect(localStorage).toHaveLength(0));
+
+test('fast typing ends stored, and a lagging query does not take it back', async () => {
+  const { saver, stored } = await editDraft('');
+  ['D', 'De', 'Dear'].forEach(saver.change);
+  await settled();
+  await saver.refresh('D');
+  expect([saver.current().text, await stored()]).toEqual(['Dear', 'Dear']);
+});
+
+test("another window's edit shows when nothing is being typed", async () => {
+  const { saver, elsewhere } = await editDraft('One');
+  await elsewhere('Two');
+  await saver.refresh('Two');
+  expect(saver.current().text).toBe('Two');
+});
+
+test.each([
+  ['keepMine', 'Mine'],
+  ['takeTheirs', 'Theirs'],
+] as const)("typing never overwrites another window's edit before %s", async (choice, result) => {
+  const { saver, elsewhere, stored } = await editDraft('One');
+  await elsewhere('Theirs');
+  saver.change('Mine');
+  await vi.waitFor(() => expect(saver.current()).toMatchObject({ text: 'Mine', theirs: 'Theirs' }));
+  expect(await stored()).toBe('Theirs');
+  saver[choice]();
+  await settled();
+  expect([saver.current().text, await stored()]).toEqual([result, result]);
+});
+
+test('half of a date is never stored in place of a whole one', async () => {
+  const profile = await changeProfile(() => ({ work: [{ startDate: '2020-06' }] }));
+  const saver = createAutosaver(profileField(profile, ['work', 0, 'startDate'], DATE));
+  saver.change('2021-1');
+  await getProfile();
+  saver.change('2021-13');
+  saver.flush();
+  await vi.waitFor(() => expect(saver.current().error).toContain('real date'));
+  expect(await getProfile()).toEqual(profile);
+});
+
+test('text whose write was cut off is stored when the field is next shown', async () => {
+  const { field, stored } = await editDraft('Dear');
+  const closing = createAutosaver({
+    ...field,
+    write: () => Promise.reject(new DOMException('', 'QuotaExceededError')),
+  });
+  closing.change('Dear Inês');
+  await vi.waitFor(() => expect(closing.current().error).toContain('disk is full'));
+  await createAutosaver(field).refresh(field.value);
+  expect(await stored()).toBe('Dear Inês');
+});
+
+test('text typed into a record that was deleted stays in view, with the reason', async () => {
+  const { id, saver } = await editDraft('Dear');
+  await trashRecord('draft', id);
+  saver.change('Dear Inês');
+  await vi.waitFor(() => expect(saver.current()).toMatchObject({ text: 'Dear Inês', error: expect.any(String) }));
+});
