@@ -49,8 +49,8 @@ async function launch({ executablePath, extension, profile }: BrowserPaths): Pro
 /** Playwright would dismiss every dialog and put downloads, under random names, in a folder that it later deletes. */
 async function leaveToPerson(context: BrowserContext): Promise<void> {
   context.on('dialog', () => undefined);
-  const session = await context.browser()!.newBrowserCDPSession();
-  await session.send('Browser.setDownloadBehavior', { behavior: 'default' });
+  const session = await context.browser()?.newBrowserCDPSession();
+  await session?.send('Browser.setDownloadBehavior', { behavior: 'default' });
 }
 
 async function showWelcome(context: BrowserContext): Promise<void> {

@@ -39,6 +39,6 @@ export interface PanelMessages {
   dataChanged(_: null): void;
 }
 
-export const fromPanel = defineChannel<PanelMessages, void>('panel', ({ origin }) => {
+export const fromPanel = defineChannel<PanelMessages, undefined>('panel', ({ origin }) => {
   if (origin !== location.origin) throw new Failure('DENIED', "Only Lastclick's own pages can send this.");
 });

@@ -45,8 +45,3 @@ export async function saveJobIn(frame: Frame, author: Author): Promise<{ job: Jo
   await patchTab(frame.tabId, { jobId: saved.job.id, notice: null });
   return saved;
 }
-
-/** The frame's job, saved now if it was not. */
-export async function ensureJobIn(frame: Frame, author: Author): Promise<Job> {
-  return (await savedJobIn(frame)) ?? (await saveJobIn(frame, author)).job;
-}
