@@ -55,7 +55,7 @@ test('a page that takes one of our names gains nothing from the key that it is h
   expect(stolen).toEqual({ access });
   expect((await callAsPage(page, 'get_profile', stolen)).error.code).toBe('PAGE_UNTRUSTED');
   const panel = await lastclick.openSidePanel();
-  await expect(panel.getByText(/pos(es|ing)|pretend/i).first()).toBeVisible();
+  await expect(panel.getByText('This page is imitating Lastclick')).toBeVisible();
 
   await page.goto(FORM);
   await lastclick.callOk('get_page');
