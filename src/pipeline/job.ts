@@ -49,6 +49,12 @@ export const jobSchema = storedSchema.extend({
   nextStep: z.string(),
   followUpOn: day,
   deadline: day,
+  /** Today leaves it out of the quiet and the unconfirmed until this day. */
+  snoozedUntil: day,
+  /** The stage of a rejection is not stored: it follows from the timeline. */
+  rejectionReason: z.string(),
+  /** Jobs that look like this one, but that the person says are not. */
+  distinctIds: z.array(z.string()),
   /** Where the person found it. */
   source: z.string(),
   /** The files chosen for this job. */

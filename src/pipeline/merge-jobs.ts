@@ -11,7 +11,7 @@ import { descriptionOf, getJob } from './jobs';
 import { isEnded, isForward } from './status';
 
 /** Fields that have a rule of their own below, or whose value would tell a reader nothing. */
-const UNREMARKED = /^(id|author|status|statusOn|appliedOn|notes|applyUrl)$|At$|Id$/;
+const UNREMARKED = /^(id|author|status|statusOn|appliedOn|notes|applyUrl|snoozedUntil)$|At$|Id$/;
 
 const inWords = (name: string): string => name.replace(/On$/, '').replace(/[A-Z]/g, ' $&').toLowerCase();
 
