@@ -27,13 +27,12 @@ function SuggestionView({
 }): ReactNode {
   const { source, title, value, note } = suggestion;
   const write = useAction(() => fromPanel.send('writeSuggestion', { tabId, field: field.id, value }));
+  const origin = title === field.label ? '' : `Your answer to “${title}”.`;
   const text = value.join(', ');
   return (
     <div className="stack tight suggestion">
       <p className="answer-excerpt">{text}</p>
-      <p className="muted small">
-        {source === 'story' ? `Your story “${title || 'Untitled'}”` : `Your answer to “${title}”. ${note}`}
-      </p>
+      <p className="muted small">{source === 'story' ? `Your story “${title || 'Untitled'}”` : `${origin} ${note}`}</p>
       <div className="row">
         <Button size="small" pending={write.pending} onClick={() => write.run()}>
           Use this {source}
@@ -55,7 +54,10 @@ function StandingQuestions({ fields, answering }: { fields: Field[]; answering: 
   );
   if (!asked.length) return null;
   return (
-    <Section title="Answer once for every employer" description="This form asks it. Press Fill afterwards.">
+    <Section
+      title="Answer once for every employer"
+      description="Say it here, then press Fill. It is kept in your profile."
+    >
       <Card>
         <ProfileFields profile={answering.profile} fields={asked.map((key) => STANDING_FIELDS[key])} />
       </Card>

@@ -30,7 +30,7 @@ export function SentSection({ job }: { job: Job | undefined }): ReactNode {
           ))}
         </div>
       )}
-      {[...Map.groupBy(sent.entries, ({ step }) => step ?? 'Form')].map(([step, entries]) => (
+      {[...Map.groupBy(sent.entries, ({ step }) => step ?? 'The form')].map(([step, entries]) => (
         <Disclosure key={step} title={`${step}: ${counted(entries.length, 'answer')}`}>
           <EntryRows label={step} entries={entries} />
         </Disclosure>

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'react';
-import { applyingIn } from '@/src/applications/applying';
+import { applyingIn, type Applying, type Seen } from '@/src/applications/applying';
 import type { Field } from '@/src/fill/field';
 import { fromPanel } from '@/src/messaging/from-panel';
 import { useSession } from '../hooks/use-session';
@@ -7,13 +7,23 @@ import type { TabView } from '../this-job/use-tab-view';
 
 const NONE: Field[] = [];
 
-/** The fields of the form that the tab shows, with what they hold now. */
-export function useOpenForm({ tabId, frame }: TabView): Field[] {
-  const seen = useSession(useMemo(() => applyingIn(tabId), [tabId]))?.seen;
+export function useApplying(tabId: number): Applying | undefined {
+  const item = useMemo(() => applyingIn(tabId), [tabId]);
+  return useSession(item);
+}
+
+/** The latest look at the form that the tab shows. */
+export function useSeen({ tabId, frame }: TabView): Seen | undefined {
+  const seen = useApplying(tabId)?.seen;
   const documentId = frame?.kind === 'form' ? frame.documentId : null;
   useEffect(() => {
     // A form that has gone meanwhile needs no watching.
     if (documentId) fromPanel.send('watchForm', { tabId }).catch(() => undefined);
   }, [tabId, documentId]);
-  return seen && seen.documentId === documentId && seen.step === frame?.step ? seen.fields : NONE;
+  return seen && seen.documentId === documentId && seen.step === frame?.step ? seen : undefined;
+}
+
+/** The fields of that form, with what they hold now. */
+export function useOpenForm(view: TabView): Field[] {
+  return useSeen(view)?.fields ?? NONE;
 }

@@ -1,15 +1,14 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { KeyRound } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { accountEmailAt } from '@/src/applications/accounts';
-import { applyingIn } from '@/src/applications/applying';
 import { fromPanel } from '@/src/messaging/from-panel';
 import { useAction } from '../hooks/use-action';
-import { useSession } from '../hooks/use-session';
 import type { TabView } from '../this-job/use-tab-view';
 import { Switch } from '../ui/checkbox';
 import { CopyButton } from '../ui/copy-button';
 import { Notice } from '../ui/notice';
+import { useApplying } from './use-open-form';
 
 export function AccountSection({ frame }: TabView): ReactNode {
   const beforeForm = frame?.kind === 'account' || (frame?.kind === 'posting' && frame.step === null);
@@ -28,7 +27,7 @@ export function AccountSection({ frame }: TabView): ReactNode {
 }
 
 export function LaterStepsSection({ tabId, frame, job, state }: TabView): ReactNode {
-  const following = useSession(useMemo(() => applyingIn(tabId), [tabId]))?.following;
+  const following = useApplying(tabId)?.following;
   const follow = useAction((on: boolean) => fromPanel.send('followSteps', { tabId, on }));
   const on = job !== undefined && following?.jobId === job.id;
   if (!job || !frame?.step || frame.kind === 'confirmation' || !(on || state.lastFill?.jobId === job.id)) return null;

@@ -19,6 +19,14 @@ import type { TabView } from './use-tab-view';
 
 const asOption = ({ id, name }: StoredFile): Option => ({ value: id, label: name });
 
+/** What pressing Fill gives away, and what it leaves to the person. */
+function disclosure(frame: TabView['frame']): string {
+  if (frame?.kind === 'account') return 'The password is yours to type. Lastclick never writes or keeps one.';
+  return frame?.system === 'ashby'
+    ? 'This site receives each answer and file as it is filled. Only you press Submit.'
+    : 'The site receives files as soon as they are attached. Only you press Submit.';
+}
+
 function FillForm({ tabId, job, state, frame }: TabView): ReactNode {
   const jobId = job?.id ?? null;
   const stored = useLiveQuery(async () => {
@@ -61,11 +69,12 @@ function FillForm({ tabId, job, state, frame }: TabView): ReactNode {
       </Notice>
     );
   }
+  const signingIn = frame?.kind === 'account';
   const filling = fill.pending || state.filling;
   return (
     <section className="stack" aria-label="Fill">
       <SampleNotice />
-      {resume && resumes.length > 1 && (
+      {!signingIn && resume && resumes.length > 1 && (
         <SelectField
           label="Résumé for this job"
           options={resumes.map(asOption)}
@@ -73,7 +82,7 @@ function FillForm({ tabId, job, state, frame }: TabView): ReactNode {
           onChange={(resumeId) => choose.run({ resumeId })}
         />
       )}
-      {letters.length > 0 && (
+      {!signingIn && letters.length > 0 && (
         <SelectField
           label="Cover letter"
           options={[{ value: '', label: 'None' }, ...letters.map(asOption)]}
@@ -83,16 +92,13 @@ function FillForm({ tabId, job, state, frame }: TabView): ReactNode {
       )}
       <div className="stack tight">
         <Button variant="primary" size="large" icon={PenLine} pending={filling} onClick={() => fill.run()}>
-          {resume ? `Fill with ${resume.name}` : 'Fill without a résumé'}
+          {signingIn ? 'Fill my email' : resume ? `Fill with ${resume.name}` : 'Fill without a résumé'}
         </Button>
         {filling ? (
           <Progress label="Filling and reading back…" />
         ) : (
           <p className="muted small">
-            {frame?.system === 'ashby'
-              ? 'This site receives each answer and file as it is filled.'
-              : 'The site receives files as soon as they are attached.'}{' '}
-            Only you press Submit. {!resume && <a href={hrefTo('profile')}>Add a résumé</a>}
+            {disclosure(frame)} {!resume && <a href={hrefTo('profile')}>Add a résumé</a>}
           </p>
         )}
       </div>

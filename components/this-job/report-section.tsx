@@ -1,9 +1,11 @@
 import './report.css';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CHECKED } from '@/src/fill/field';
+import { reportNow } from '@/src/applications/report-now';
+import { CHECKED, type Owner } from '@/src/fill/field';
 import type { FieldReport, Outcome } from '@/src/fill/report';
 import { fromPanel } from '@/src/messaging/from-panel';
+import { useSeen } from '../applications/use-open-form';
 import { useAction } from '../hooks/use-action';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -21,13 +23,19 @@ const GROUPS: { title: string; outcomes: Outcome[]; tone: Tone; open: boolean }[
   { title: 'Left as it was', outcomes: ['kept'], tone: 'neutral', open: false },
 ];
 
+const WRITTEN_BY: Partial<Record<Owner, string>> = {
+  site: 'filled by the site',
+  person: 'your answer',
+  agent: 'written by your agent',
+};
+
 const isOpen = ({ outcome }: FieldReport): boolean => outcome === 'needs_person' || outcome === 'failed';
 
 function FieldRow({ field, onPress }: { field: FieldReport; onPress: () => void }): ReactNode {
   const { label, required, reason, kind, value } = field;
   const open = isOpen(field);
   const held = kind === 'checkbox' && value[0] === CHECKED ? 'Ticked' : value.join(', ');
-  const detail = open || !held ? reason : dotted(held, field.owner === 'site' && 'filled by the site');
+  const detail = open || !held ? reason : dotted(held, field.owner && WRITTEN_BY[field.owner]);
   return (
     <ListRow
       title={<span className="report-text">{label || 'Unlabelled field'}</span>}
@@ -39,7 +47,10 @@ function FieldRow({ field, onPress }: { field: FieldReport; onPress: () => void 
   );
 }
 
-export function ReportSection({ tabId, frame, job, state: { lastFill, filling } }: TabView): ReactNode {
+export function ReportSection(view: TabView): ReactNode {
+  const { tabId, frame, job } = view;
+  const { lastFill, filling } = view.state;
+  const seen = useSeen(view);
   const point = useAction((field: string) => fromPanel.send('pointAtField', { tabId, field }));
   const replace = useAction(() => fromPanel.send('fillTab', { tabId, replaceSiteValues: true }));
   const undo = useAction(async () => {
@@ -48,9 +59,10 @@ export function ReportSection({ tabId, frame, job, state: { lastFill, filling } 
     toast(`Took back ${counted(undone.length, 'field')}.${kept.length ? ` ${kept.length} stayed. ${reasons}` : ''}`);
   });
   if (!lastFill || lastFill.documentId !== frame?.documentId || frame.kind === 'confirmation') return null;
-  const { fields, step } = lastFill.report;
+  const { step } = lastFill.report;
   if (lastFill.jobId !== (job?.id ?? null) || step !== frame.step) return null;
 
+  const fields = seen && seen.at > lastFill.at ? reportNow(lastFill.report, seen.fields) : lastFill.report.fields;
   const answered = fields.filter((field) => !isOpen(field) && field.value.length).length;
   const bySite = fields.filter(({ owner, outcome }) => owner === 'site' && outcome === 'kept').length;
   return (

@@ -16,3 +16,6 @@ export function isSecret(field: Field): boolean {
   if (care === 'personal' || field.maxLength === 1) return true;
   return DOCUMENT_NUMBER.test(fold(field.label)) || field.value.some((text) => NUMBER_SHAPE.test(text));
 }
+
+export const withoutSecret = (field: Field): Field =>
+  field.value.length && isSecret(field) ? { ...field, value: ['Answered'] } : field;

@@ -2,10 +2,17 @@ import { sessionItem, type SessionItem } from '@/src/db/session';
 import type { Field } from '@/src/fill/field';
 import type { Attempt } from './attempt';
 
+/** The form as last seen. Of a secret it says only whether there is one. */
+export interface Seen {
+  documentId: string;
+  step: string | null;
+  fields: Field[];
+  at: number;
+}
+
 /** Where the application in one tab stands. */
 export interface Applying {
-  /** The form as last seen, without its secret fields. */
-  seen: { documentId: string; step: string | null; fields: Field[] } | null;
+  seen: Seen | null;
   attempt: Attempt | null;
   /** The email last sent to a sign-in page, until the site lets the person in. */
   signIn: { tenant: string; email: string } | null;

@@ -1,4 +1,4 @@
-import { isSecret } from '@/src/answers/secrets';
+import { withoutSecret } from '@/src/answers/secrets';
 import { systemAt } from '@/src/ats/hosts';
 import { SITES } from '@/src/ats/sites';
 import { db } from '@/src/db/database';
@@ -34,8 +34,9 @@ async function jobFor(url: string, sender: PageSender): Promise<Job | undefined>
 }
 
 async function keepDraft(sighting: Sighting, sender: PageSender): Promise<void> {
-  const fields = sighting.fields.filter((field) => !isSecret(field));
-  await patchApplying(sender.tabId, { seen: { documentId: sender.documentId, step: sighting.step, fields } });
+  const { tabId, documentId } = sender;
+  const fields = sighting.fields.map(withoutSecret);
+  await patchApplying(tabId, { seen: { documentId, step: sighting.step, fields, at: Date.now() } });
   if (sighting.kind !== 'form' || (!draftAfter([], sighting).length && !sighting.cleared.length)) return;
   const job = await jobFor(sighting.url, sender);
   if (job) await changeApplication(job.id, ({ draft }) => ({ draft: draftAfter(draft, sighting) }));

@@ -84,7 +84,7 @@ async function fill(tabId: number, request: FillRequest): Promise<FillReport> {
   const report = await runFill(frame, context, { loadFile, memory, signal: request.signal, job: ref ?? undefined });
   if (job) await markFilled(job.id, request.author);
   const jobId = job?.id ?? null;
-  await patchTab(tabId, { jobId, lastFill: { jobId, documentId: frame.documentId, report } });
+  await patchTab(tabId, { jobId, lastFill: { jobId, documentId: frame.documentId, report, at: Date.now() } });
   return report;
 }
 

@@ -18,6 +18,8 @@ export interface LastFill {
   jobId: string | null;
   documentId: string;
   report: FillReport;
+  /** When the report was read back. */
+  at: number;
 }
 
 export interface TabState {

@@ -133,6 +133,7 @@ test.each(
     Have you worked for Fernwood Robotics or its affiliates? => =>
     Have you ever worked with Fernwood Robotics products? => =>
     Do you have any relatives working at Fernwood Robotics? => No =>
+    Does a relative of yours work here? => No =>
     Do you have friends or relatives at Fernwood Robotics? => =>
     Are you subject to a non-compete agreement? => No =>
     Are you bound by a non-compete or confidentiality agreement? => =>

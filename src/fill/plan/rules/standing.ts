@@ -59,7 +59,7 @@ export const previousWorkerRule: Rule = (question, { profile, job }) => {
 
 const RELATIVES = {
   is: phrase('relatives?|family members?|related'),
-  also: 'ourcompany have immediate close who currently current presently work works working employed employee employees anyone someone at by with spouse spouses yours',
+  also: 'ourcompany does have immediate close who currently current presently work works working employed employee employees anyone someone at by with spouse spouses yours',
 };
 
 export const relativesRule: Rule = (question, { profile, job }) => {
