@@ -1,4 +1,4 @@
-import { recordSchema } from '@/src/records/stored';
+import { authorSchema, recordSchema } from '@/src/records/stored';
 import { z } from '@/src/zod';
 
 export const DRAFT_TYPES = ['resume', 'letter', 'answer', 'message', 'other'] as const;
@@ -12,3 +12,13 @@ export const draftFields = z.object({
 
 export const draftSchema = recordSchema.extend(draftFields.shape);
 export type Draft = z.infer<typeof draftSchema>;
+
+/** A draft's text as it once stood. `at` is when that text was last changed, and `author` by whom. */
+export const draftVersionSchema = z.object({
+  id: z.string().min(1),
+  draftId: z.string(),
+  at: z.number(),
+  author: authorSchema,
+  text: z.string(),
+});
+export type DraftVersion = z.infer<typeof draftVersionSchema>;

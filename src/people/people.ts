@@ -1,0 +1,23 @@
+import { db } from '@/src/db/database';
+import { isLive } from '@/src/records/stored';
+import { companyKey } from './company';
+import type { Person } from './person';
+
+/** A job, or a posting that is not saved and so has no id. */
+export interface Workplace {
+  id?: string;
+  company: string;
+}
+
+/** Those linked to the job, then those who work at its company: closer ties first, then by name. */
+export function knownAt(people: Person[], { id = '', company }: Workplace): Person[] {
+  const key = companyKey(company);
+  const isLinked = ({ jobIds }: Person): boolean => jobIds.includes(id);
+  const closeness = (person: Person): number =>
+    (isLinked(person) ? 4 : 0) + (person.outreach === 'none' ? 0 : 2) + (person.relationship === 'connection' ? 0 : 1);
+  return people
+    .filter((person) => isLive(person) && (isLinked(person) || (key !== '' && companyKey(person.company) === key)))
+    .sort((a, b) => closeness(b) - closeness(a) || a.name.localeCompare(b.name));
+}
+
+export const whoDoIKnow = async (job: Workplace): Promise<Person[]> => knownAt(await db.people.toArray(), job);
