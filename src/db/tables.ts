@@ -2,13 +2,17 @@ import { activitySchema } from '@/src/activity/entry';
 import { answerSchema } from '@/src/answers/answer';
 import { accountSchema, applicationSchema, attachmentSchema, mergeApplications } from '@/src/applications/application';
 import { mergeProfiles } from '@/src/backup/merge-profile';
-import { draftSchema } from '@/src/drafts/draft';
+import { draftSchema, draftVersionSchema } from '@/src/drafts/draft';
 import { fileContentSchema, fileSchema } from '@/src/files/file';
+import { interviewSchema } from '@/src/interviews/interview';
+import { offerSchema } from '@/src/offers/offer';
+import { personSchema } from '@/src/people/person';
 import { descriptionSchema, jobSchema, type Description } from '@/src/pipeline/job';
 import { profileRowSchema } from '@/src/profile/schema';
 import { bothTexts, newerOf } from '@/src/records/merge';
 import { settingRowSchema } from '@/src/settings/schema';
 import { storySchema } from '@/src/stories/story';
+import { toneSchema } from '@/src/tone/tone';
 
 const mergeDescriptions = (ours: Description, theirs: Description): Description => ({
   ...ours,
@@ -29,6 +33,11 @@ export const TABLES = {
   descriptions: { row: descriptionSchema, indexes: 'id', merge: mergeDescriptions },
   stories: { row: storySchema, indexes: 'id' },
   drafts: { row: draftSchema, indexes: 'id, jobId' },
+  draftVersions: { row: draftVersionSchema, indexes: 'id, draftId' },
+  people: { row: personSchema, indexes: 'id' },
+  interviews: { row: interviewSchema, indexes: 'id, jobId' },
+  offers: { row: offerSchema, indexes: 'id, jobId' },
+  toneSamples: { row: toneSchema, indexes: 'id' },
   answers: { row: answerSchema, indexes: 'id' },
   applications: { row: applicationSchema, indexes: 'id', merge: mergeApplications },
   attachments: { row: attachmentSchema, indexes: 'id' },

@@ -68,7 +68,11 @@ function compareGroup(currency: string, offers: Offer[]): OfferGroup {
         ? 1 + rivals.filter((rival) => rival.averagePerYear > each.averagePerYear).length
         : null,
   }));
-  return { currency, years, offers: ranked.sort((a, b) => (a.rank ?? offers.length + 1) - (b.rank ?? offers.length + 1)) };
+  return {
+    currency,
+    years,
+    offers: ranked.sort((a, b) => (a.rank ?? offers.length + 1) - (b.rank ?? offers.length + 1)),
+  };
 }
 
 /** A group for each currency, in the order of the alphabet. Nothing is added or ranked across groups. */

@@ -2,7 +2,11 @@ import { answerFields, type SavedAnswer } from '@/src/answers/answer';
 import { answerForTools, checkAnswer } from '@/src/answers/answer-rules';
 import { db } from '@/src/db/database';
 import { draftFields, type Draft } from '@/src/drafts/draft';
+import { interviewFields, type Interview } from '@/src/interviews/interview';
+import { offerFields, type Offer } from '@/src/offers/offer';
+import { personFields, type Person } from '@/src/people/person';
 import { storyFields, type Story } from '@/src/stories/story';
+import { toneFields, type ToneSample } from '@/src/tone/tone';
 import type { z } from '@/src/zod';
 import type { Table } from 'dexie';
 import type { RecordBase } from './stored';
@@ -11,6 +15,10 @@ export interface RecordOf {
   story: Story;
   draft: Draft;
   answer: SavedAnswer;
+  person: Person;
+  interview: Interview;
+  offer: Offer;
+  tone: ToneSample;
 }
 export type RecordKind = keyof RecordOf;
 export type FieldsOf<Kind extends RecordKind> = Omit<RecordOf[Kind], keyof RecordBase>;
@@ -29,6 +37,10 @@ export const KINDS: { [Kind in RecordKind]: KindRules<Kind> } = {
   story: { table: db.stories, fields: storyFields },
   draft: { table: db.drafts, fields: draftFields },
   answer: { table: db.answers, fields: answerFields, beforeSave: checkAnswer, forTools: answerForTools },
+  person: { table: db.people, fields: personFields },
+  interview: { table: db.interviews, fields: interviewFields },
+  offer: { table: db.offers, fields: offerFields },
+  tone: { table: db.toneSamples, fields: toneFields },
 };
 
 export const RECORD_KINDS = Object.keys(KINDS) as [RecordKind, ...RecordKind[]];
