@@ -3,6 +3,7 @@ import { ACCESS_TOOLS } from './access-tools';
 import { TOOL_PREFIX, type ToolDescriptor } from './descriptor';
 import { FILL_TOOLS } from './fill-tools';
 import { JOB_TOOLS } from './job-tools';
+import { MEMORY_TOOLS } from './memory-tools';
 import { PAGE_TOOLS } from './page-tools';
 import { PROFILE_TOOLS } from './profile-tools';
 import { RECORD_TOOLS } from './record-tools';
@@ -15,6 +16,7 @@ export const TOOLS: readonly Tool[] = [
   ...FILL_TOOLS,
   ...JOB_TOOLS,
   ...PROFILE_TOOLS,
+  ...MEMORY_TOOLS,
   ...RECORD_TOOLS,
 ];
 

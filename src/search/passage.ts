@@ -1,0 +1,51 @@
+export type PassageKind =
+  | 'summary'
+  | 'work'
+  | 'volunteer'
+  | 'education'
+  | 'project'
+  | 'certificate'
+  | 'award'
+  | 'publication'
+  | 'skills'
+  | 'language'
+  | 'note'
+  | 'story'
+  | 'answer'
+  | 'debrief';
+
+/** The position, school or certificate that a passage tells of. Dates are as in the profile; no end means "until now". */
+export interface About {
+  organization?: string;
+  title?: string;
+  startDate?: string;
+  endDate?: string;
+}
+
+/** One thing that the memory says: a highlight, a paragraph, a story. */
+export interface Passage {
+  /** Stays the same when anything else is edited, added or moved. */
+  id: string;
+  kind: PassageKind;
+  /** A note's title, else the name of the place, such as "Work" or "Stories". */
+  source: string;
+  /** In a note, the path of headings, joined by " > ". */
+  heading: string;
+  text: string;
+  /** Opens it in the panel or the dashboard. */
+  route: string;
+  about?: About;
+  /** Whether it may back a claim about the person. */
+  evidence: boolean;
+}
+
+/** An id made of what identifies the passage, for text that has no id of its own (FNV-1a). */
+export function idFrom(kind: PassageKind, ...parts: (string | undefined)[]): string {
+  const text = parts.join('\n');
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `${kind}:${(hash >>> 0).toString(36)}`;
+}
+
+export const joined = (separator: string, ...parts: (string | undefined)[]): string =>
+  parts.filter((part) => part?.trim()).join(separator);
