@@ -1,6 +1,8 @@
+import { BUSINESS } from './tables/business';
+import { PROFESSIONS } from './tables/professions';
 import { TECHNOLOGY } from './tables/technology';
 
-const TABLES = { ...TECHNOLOGY };
+const TABLES = { ...TECHNOLOGY, ...BUSINESS, ...PROFESSIONS };
 
 export type SkillField = keyof typeof TABLES;
 

@@ -1,0 +1,93 @@
+import '../ui/list.css';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { Search, SearchX } from 'lucide-react';
+import { useDeferredValue, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { loadPassages } from '@/src/search/memory';
+import { indexPassages } from '@/src/search/passage-index';
+import { navigate, type Route } from '../app/route';
+import { Button } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
+import { TextField } from '../ui/field';
+import { counted } from '../ui/format';
+import { List } from '../ui/list';
+import { Page } from '../ui/page';
+import { PassageQuote } from './passage-quote';
+import { SEARCH_BOX, SEARCH_KEYS } from './use-search-shortcut';
+
+const PAGE = 30;
+
+/** The arrows move between the box and the results, and Enter in the box opens the first. */
+function moveByKey(event: KeyboardEvent<HTMLElement>): void {
+  if (event.nativeEvent.isComposing) return;
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, a')];
+  const at = stops.findIndex((stop) => stop === event.target);
+  if (event.key === 'Enter' && at === 0) stops[1]?.click();
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  stops[at + step]?.focus();
+}
+
+export function SearchScreen({ params }: Route): ReactNode {
+  const [typed, setTyped] = useState(params.get('q') ?? '');
+  const [shown, setShown] = useState(PAGE);
+  const query = useDeferredValue(typed.trim());
+  const passages = useLiveQuery(loadPassages);
+  const index = useMemo(() => passages && indexPassages(passages), [passages]);
+  const hits = useMemo(() => index?.search(query, { forgiving: true }) ?? [], [index, query]);
+
+  function type(text: string): void {
+    setTyped(text);
+    setShown(PAGE);
+    // Going back from a result then returns to this search.
+    history.replaceState(null, '', `#/search?${new URLSearchParams({ q: text })}`);
+  }
+
+  return (
+    <Page title="Search" description="Your profile, notes, stories, answers and interview debriefs.">
+      <div className="stack" role="search" onKeyDown={moveByKey}>
+        <TextField
+          type="search"
+          name={SEARCH_BOX}
+          label="Search your memory"
+          hideLabel
+          placeholder="A skill, an employer or a topic"
+          autoFocus
+          autoComplete="off"
+          maxLength={500}
+          value={typed}
+          onChange={type}
+        />
+        <p className="muted small" role="status">
+          {query && index ? counted(hits.length, 'result') : `Press ${SEARCH_KEYS} to come here from any screen.`}
+        </p>
+        {hits.length > 0 && (
+          <List label="Results">
+            {hits.slice(0, shown).map(({ passage, terms }) => (
+              <li key={passage.id} className="list-row">
+                <PassageQuote passage={passage} terms={terms} fillsRow />
+              </li>
+            ))}
+          </List>
+        )}
+      </div>
+      {hits.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+      {passages?.length === 0 && (
+        <EmptyState
+          icon={Search}
+          title="Nothing to search yet"
+          actions={<Button onClick={() => navigate('profile', 'career')}>Add your career</Button>}
+        />
+      )}
+      {Boolean(passages?.length) && query && !hits.length && (
+        <EmptyState
+          icon={SearchX}
+          title="Your memory does not mention this"
+          actions={<Button onClick={() => navigate('profile', 'notes')}>Add a note</Button>}
+        >
+          Try other words. If it is true of you, write it down.
+        </EmptyState>
+      )}
+    </Page>
+  );
+}
