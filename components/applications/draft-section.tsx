@@ -52,7 +52,7 @@ export function DraftSection(view: TabView): ReactNode {
   return (
     <section className="stack tight" aria-label="Earlier answers">
       <Notice tone="accent" icon={History} title={`${counted(lost.length, 'answer')} from earlier`} actions={actions}>
-        Restoring fills only fields that are empty.
+        Restoring keeps what you have typed since.
       </Notice>
       <Disclosure title="See them">
         <EntryRows label="Earlier answers" entries={lost} />

@@ -3,6 +3,7 @@ import { entryKey, type Entry } from '@/src/applications/application';
 import { AgentBadge } from '../records/agent-review';
 import { CopyButton } from '../ui/copy-button';
 import { List, ListRow } from '../ui/list';
+import { fieldName } from './field-name';
 
 export function EntryRows({ label, entries }: { label: string; entries: Entry[] }): ReactNode {
   return (
@@ -16,11 +17,7 @@ export function EntryRows({ label, entries }: { label: string; entries: Entry[] 
           </>
         );
         return (
-          <ListRow
-            key={entryKey(entry)}
-            title={entry.row ? `${entry.label} (${entry.row.group} ${entry.row.index + 1})` : entry.label}
-            detail={detail}
-          >
+          <ListRow key={entryKey(entry)} title={fieldName(entry)} detail={detail}>
             {entry.kind !== 'checkbox' && entry.kind !== 'file' && <CopyButton what={entry.label} text={text} />}
           </ListRow>
         );

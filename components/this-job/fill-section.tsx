@@ -112,6 +112,7 @@ export function FillSection(view: TabView): ReactNode {
   const open = useAction((url: string) => browser.tabs.update(tabId, { url }));
   if (frame?.system && hasForm(frame)) return <FillForm {...view} />;
   if (!frame?.system || frame.kind !== 'posting' || !posting) return null;
+  if (frame.step) return <Notice>This step has nothing to fill. Only you press Next and Submit.</Notice>;
   if (frame.frameId !== 0 || posting.applyUrl === frame.url)
     return <Notice>Open the application form on the page to fill it.</Notice>;
   return (

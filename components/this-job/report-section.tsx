@@ -5,15 +5,17 @@ import { reportNow } from '@/src/applications/report-now';
 import { CHECKED, type Owner } from '@/src/fill/field';
 import type { FieldReport, Outcome } from '@/src/fill/report';
 import { fromPanel } from '@/src/messaging/from-panel';
+import { fieldName } from '../applications/field-name';
 import { useSeen } from '../applications/use-open-form';
 import { useAction } from '../hooks/use-action';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { counted, dotted } from '../ui/format';
 import { List, ListRow } from '../ui/list';
-import { Notice, type Tone } from '../ui/notice';
+import type { Tone } from '../ui/notice';
 import { Disclosure, Section } from '../ui/section';
 import { toast } from '../ui/toast';
+import { SiteValuesNotice } from './site-values-notice';
 import type { TabView } from './use-tab-view';
 
 const GROUPS: { title: string; outcomes: Outcome[]; tone: Tone; open: boolean }[] = [
@@ -31,14 +33,23 @@ const WRITTEN_BY: Partial<Record<Owner, string>> = {
 
 const isOpen = ({ outcome }: FieldReport): boolean => outcome === 'needs_person' || outcome === 'failed';
 
+function summaryOf(fields: FieldReport[]): string {
+  if (!fields.length) return 'Nothing to fill.';
+  const open = fields.filter(isOpen);
+  const required = open.filter((field) => field.required).length;
+  const done = `${fields.length - open.length} of ${counted(fields.length, 'field')} answered.`;
+  if (!open.length) return done;
+  return `${done} ${required ? `Still required: ${required}.` : 'The rest are optional.'} Press one to go to it.`;
+}
+
 function FieldRow({ field, onPress }: { field: FieldReport; onPress: () => void }): ReactNode {
-  const { label, required, reason, kind, value } = field;
+  const { required, reason, kind, value } = field;
   const open = isOpen(field);
   const held = kind === 'checkbox' && value[0] === CHECKED ? 'Ticked' : value.join(', ');
   const detail = open || !held ? reason : dotted(held, field.owner && WRITTEN_BY[field.owner]);
   return (
     <ListRow
-      title={<span className="report-text">{label || 'Unlabelled field'}</span>}
+      title={<span className="report-text">{fieldName(field)}</span>}
       detail={<span className="report-text">{detail}</span>}
       onPress={onPress}
     >
@@ -52,7 +63,6 @@ export function ReportSection(view: TabView): ReactNode {
   const { lastFill, filling } = view.state;
   const seen = useSeen(view);
   const point = useAction((field: string) => fromPanel.send('pointAtField', { tabId, field }));
-  const replace = useAction(() => fromPanel.send('fillTab', { tabId, replaceSiteValues: true }));
   const undo = useAction(async () => {
     const { undone, kept } = await fromPanel.send('undoFill', { tabId });
     const reasons = [...new Set(kept.map(({ reason }) => reason))].join(' ');
@@ -63,35 +73,20 @@ export function ReportSection(view: TabView): ReactNode {
   if (lastFill.jobId !== (job?.id ?? null) || step !== frame.step) return null;
 
   const fields = seen && seen.at > lastFill.at ? reportNow(lastFill.report, seen.fields) : lastFill.report.fields;
-  const answered = fields.filter((field) => !isOpen(field) && field.value.length).length;
-  const bySite = fields.filter(({ owner, outcome }) => owner === 'site' && outcome === 'kept').length;
   return (
     <Section
-      title={dotted('Fill report', step)}
-      description={
-        fields.length
-          ? `${answered} of ${counted(fields.length, 'field')} answered. Press one to go to it.`
-          : 'There is nothing to fill here.'
-      }
+      title="Fill report"
+      description={step ? `${step}: ${summaryOf(fields)}` : summaryOf(fields)}
       actions={
         <Button size="small" icon={Undo2} disabled={filling} pending={undo.pending} onClick={() => undo.run()}>
           Undo fill
         </Button>
       }
     >
-      {bySite > 0 && (
-        <Notice
-          actions={
-            <Button size="small" pending={replace.pending} onClick={() => replace.run()}>
-              Replace with my profile
-            </Button>
-          }
-        >
-          The site filled in {counted(bySite, 'field')} itself.
-        </Notice>
-      )}
+      <SiteValuesNotice view={view} report={fields} />
       {GROUPS.map(({ title, outcomes, tone, open }) => {
         const members = fields.filter(({ outcome }) => outcomes.includes(outcome));
+        const calm = tone === 'warning' && !members.some(({ required }) => required);
         if (open) members.sort((a, b) => Number(b.required) - Number(a.required));
         return (
           members.length > 0 && (
@@ -100,7 +95,7 @@ export function ReportSection(view: TabView): ReactNode {
               startOpen={open}
               title={
                 <>
-                  {title} <Badge tone={tone}>{members.length}</Badge>
+                  {title} <Badge tone={calm ? 'neutral' : tone}>{members.length}</Badge>
                 </>
               }
             >

@@ -1,4 +1,5 @@
 import { isSecret } from '@/src/answers/secrets';
+import { sameAnswer } from '@/src/fill/dom/same-answer';
 import type { Field } from '@/src/fill/field';
 import { fieldClass } from '@/src/fill/plan/classify';
 import { entryKey, fieldOf, type Application, type Entry } from './application';
@@ -47,8 +48,19 @@ export function pressedAfter({ pressed, draft }: Pick<Application, 'pressed' | '
   return [...steps].flatMap((step) => (step === sighting.step ? now : pressed.filter((entry) => entry.step === step)));
 }
 
-/** The draft's answers to those of these fields that are empty. */
+/** Whether a drafted answer may be put into a field as it is now. */
+function canRestore(entry: Entry, field: Field): boolean {
+  if (!field.value.length) return true;
+  // After a reload, the block in the same place may be another job's.
+  if (entry.owner !== 'person' || field.row) return false;
+  return (field.owner === 'lastclick' || field.owner === 'site') && !sameAnswer(field, field.value, entry.value);
+}
+
+/** The draft's answers that these fields have lost: they are empty, or a fill or the site has put its own there. */
 export function restorable(draft: Entry[], fields: Field[]): Entry[] {
-  const empty = new Set(fields.filter(({ value }) => !value.length).map(entryKey));
-  return draft.filter((entry) => empty.has(entryKey(entry)));
+  const byKey = new Map(fields.map((field) => [entryKey(field), field]));
+  return draft.filter((entry) => {
+    const field = byKey.get(entryKey(entry));
+    return field !== undefined && canRestore(entry, field);
+  });
 }

@@ -5,23 +5,26 @@ import { setFields } from '@/src/fill/set-fields';
 import { jobAt } from '@/src/pipeline/jobs';
 import { formFrameIn } from '@/src/tabs/tab-job';
 import type { Frame } from '@/src/tabs/tab-state';
-import { entryKey } from './application';
+import { entryKey, type Entry } from './application';
 import { restorable } from './entries';
 
-/** Writes into a field only while it is empty, and fails unless the page then holds an answer. */
-async function writeIfEmpty(frame: Frame, id: string, value: string[], writer: 'person' | 'agent'): Promise<void> {
+/** Fails if the field has changed since the revision, or does not take the answer. */
+async function write(frame: Frame, revision: string, entry: Pick<Entry, 'id' | 'value' | 'owner'>): Promise<void> {
+  const writer = entry.owner === 'agent' ? 'agent' : 'person';
+  const [written] = (await setFields(frame, { revision, values: [entry] }, writer)).fields;
+  if (written?.outcome !== 'filled' && written?.outcome !== 'already') {
+    throw new Failure('NEEDS_PERSON', written?.reason ?? 'That field is no longer in the form.');
+  }
+}
+
+/** Writes a suggestion that the person chose, into a field that is still empty. */
+export async function writeSuggestion(tabId: number, id: string, value: string[]): Promise<void> {
+  const frame = await formFrameIn(tabId);
   const { revision, fields } = await fillerIn(frame).collect();
   if (fields.find((field) => field.id === id)?.value.length) {
     throw new Failure('STALE', 'That field has an answer now. Empty it first.');
   }
-  const [written] = (await setFields(frame, { revision, values: [{ id, value }] }, writer)).fields;
-  if (!written?.value.length)
-    throw new Failure('NEEDS_PERSON', written?.reason ?? 'That field is no longer in the form.');
-}
-
-/** Writes a suggestion that the person chose. */
-export async function writeSuggestion(tabId: number, field: string, value: string[]): Promise<void> {
-  await writeIfEmpty(await formFrameIn(tabId), field, value, 'person');
+  await write(frame, revision, { id, value, owner: 'person' });
 }
 
 export interface Restored {
@@ -30,7 +33,7 @@ export interface Restored {
   missed: string[];
 }
 
-/** Puts the draft back into the empty fields, and into those that its answers reveal. */
+/** Puts the draft back into the fields that have lost it, and into those that its answers reveal. */
 export async function restoreDraft(tabId: number): Promise<Restored> {
   const frame = await formFrameIn(tabId);
   const job = await jobAt(frame.url);
@@ -38,12 +41,12 @@ export async function restoreDraft(tabId: number): Promise<Restored> {
   const tried = new Set<string>();
   const result: Restored = { restored: 0, missed: [] };
   for (;;) {
-    const { fields } = await fillerIn(frame).collect();
+    const { revision, fields } = await fillerIn(frame).collect();
     const entry = restorable(draft, fields).find((each) => !tried.has(entryKey(each)));
     if (!entry) return result;
     tried.add(entryKey(entry));
     try {
-      await writeIfEmpty(frame, entry.id, entry.value, entry.owner === 'agent' ? 'agent' : 'person');
+      await write(frame, revision, entry);
       result.restored++;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

@@ -1,10 +1,11 @@
-import type { FieldKind, Owner } from './field';
+import type { Field, FieldKind, Owner } from './field';
 
 export type Outcome = 'filled' | 'already' | 'kept' | 'needs_person' | 'failed';
 
 export interface FieldReport {
   id: string;
   label: string;
+  row?: Field['row'];
   kind: FieldKind;
   required: boolean;
   outcome: Outcome;

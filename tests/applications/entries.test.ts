@@ -46,7 +46,20 @@ test('a reload keeps the draft, and emptying a field drops it', () => {
   const draft = draftAfter([], seen([held('A', 'a'), held('B', 'b')]));
   expect(draftAfter(draft, seen([field('A'), field('B')]))).toEqual(draft);
   expect(values(draftAfter(draft, seen([field('A'), field('B')], { cleared: ['A'] })))).toEqual(['b']);
-  expect(values(restorable(draft, [held('A', 'new', 'site'), field('B')]))).toEqual(['b']);
+});
+
+test.each([
+  ['person', field('A'), true],
+  ['agent', field('A'), true],
+  ['person', held('A', 'new', 'lastclick'), true],
+  ['person', held('A', 'new', 'site'), true],
+  ['person', held('A', ' a ', 'site'), false],
+  ['person', held('A', 'new', 'site', { row: { group: 'work', index: 0 } }), false],
+  ['person', held('A', 'new', 'person'), false],
+  ['person', held('A', 'new', 'agent'), false],
+  ['agent', held('A', 'new', 'lastclick'), false],
+] as const)('what the %s wrote goes back only where it displaces nobody’s own answer (%#)', (writer, now, offered) => {
+  expect(restorable(draftAfter([], seen([held('A', 'a', writer)])), [now])).toHaveLength(Number(offered));
 });
 
 test('each step keeps what it last held, in the wizard’s order', () => {

@@ -58,6 +58,13 @@ function wordingOf(label: Element): string {
   return squeeze(copy.textContent).replace(/\s*\*$/, '');
 }
 
+const FACES = `${automation('multiSelectContainer', 'dateInputWrapper')}, ${DROPDOWN}, textarea`;
+
+/** The box runs the width of the page and holds the label, so a mark goes on the widget where it has a frame. */
+function faceIn(box: HTMLElement, kind: Question['kind']): HTMLElement | undefined {
+  return box.querySelector<HTMLElement>(kind === 'text' ? 'input' : FACES) ?? undefined;
+}
+
 function controls(document: Document): Control[] {
   if (workdaySite.view(document, new URL(document.URL)).kind === 'confirmation') return [];
   const account = document.querySelector(automation('signInContent', 'signInFormo'));
@@ -88,7 +95,7 @@ function controls(document: Document): Control[] {
     if (!widget) return [];
     const required = all(caption, 'abbr').some(hasRequiredMark) || box.querySelector('[aria-required=true]') !== null;
     const question = { id, label, section, required, role, row, ...widget.traits };
-    return { question, box, driver: widget.driver, popup: widget.popup };
+    return { question, box, face: faceIn(box, widget.traits.kind), driver: widget.driver, popup: widget.popup };
   });
 }
 
