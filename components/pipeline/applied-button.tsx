@@ -1,29 +1,17 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { editJobs } from '@/src/pipeline/edit-jobs';
 import type { Job } from '@/src/pipeline/job';
-import { changeJob, markApplied } from '@/src/pipeline/update-job';
+import { asApplied } from '@/src/pipeline/update-job';
 import { useAction } from '../hooks/use-action';
 import { Button } from '../ui/button';
 import { toast } from '../ui/toast';
 
-/** Its form was filled, but no site has confirmed that it was sent. */
-export const isUnconfirmed = ({ filledAt, status }: Job): boolean =>
-  filledAt !== null && (status === 'saved' || status === 'drafting');
+export { isUnconfirmed } from '@/src/pipeline/job';
 
-export function AppliedButton({ job }: { job: Job }): ReactNode {
-  const mark = useAction(async () => {
-    const { id, status, statusOn, appliedOn, events } = job;
-    const added = (await markApplied(id)).events.find((event) => !events.some((known) => known.id === event.id));
-    toast('Marked as applied', () =>
-      changeJob(id, (now) => ({
-        ...now,
-        status,
-        statusOn,
-        appliedOn,
-        events: now.events.filter((event) => event.id !== added?.id),
-      })),
-    );
-  });
+/** `on` is the day that they applied, if not today. */
+export function AppliedButton({ job, on }: { job: Job; on?: string }): ReactNode {
+  const mark = useAction(async () => toast('Marked as applied', await editJobs([job.id], (now) => asApplied(now, on))));
   return (
     <Button size="small" icon={Check} pending={mark.pending} onClick={() => mark.run()}>
       I applied

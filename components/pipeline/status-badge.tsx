@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { statusLine, type Job } from '@/src/pipeline/job';
-import type { Status } from '@/src/pipeline/status';
+import { STATUSES, statusName, type Status } from '@/src/pipeline/status';
 import { Badge } from '../ui/badge';
 import type { Tone } from '../ui/notice';
 
-const TONES: Record<Status, Tone> = {
+export const STATUS_OPTIONS = STATUSES.map((value) => ({ value, label: statusName(value) }));
+
+export const TONES: Record<Status, Tone> = {
   saved: 'neutral',
   drafting: 'warning',
   applied: 'accent',

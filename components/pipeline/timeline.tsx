@@ -1,12 +1,15 @@
 import './timeline.css';
-import { X } from 'lucide-react';
+import { CalendarDays, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { formatDay } from '@/src/day';
+import { formatDay, today } from '@/src/day';
+import { editJobs } from '@/src/pipeline/edit-jobs';
 import type { Job, JobEvent } from '@/src/pipeline/job';
 import { statusName } from '@/src/pipeline/status';
-import { changeJob, updateJob, withEvent } from '@/src/pipeline/update-job';
+import { withEventOn } from '@/src/pipeline/timeline';
+import { updateJob } from '@/src/pipeline/update-job';
 import { useAction } from '../hooks/use-action';
 import { Button, IconButton } from '../ui/button';
+import { FormDialog } from '../ui/dialog';
 import { TextField } from '../ui/field';
 import { dotted } from '../ui/format';
 import { Section } from '../ui/section';
@@ -15,16 +18,40 @@ import { toast } from '../ui/toast';
 const lineOf = ({ type, status, text }: JobEvent): string =>
   dotted(status && statusName(status), type === 'filled' && 'Form filled', text);
 
+function DayDialog({ job, event, onClose }: { job: Job; event: JobEvent; onClose: () => void }): ReactNode {
+  const [day, setDay] = useState(event.on);
+  const save = async (): Promise<void> =>
+    toast('Changed the date', await editJobs([job.id], (now) => withEventOn(now, event.id, day)));
+  return (
+    <FormDialog title="Change the date" submitLabel="Save" onSubmit={save} onClose={onClose}>
+      <p className="truncate">{lineOf(event)}</p>
+      <TextField
+        label="Date"
+        type="date"
+        required
+        max={event.type === 'note' ? '9999-12-31' : today()}
+        value={day}
+        onChange={setDay}
+      />
+    </FormDialog>
+  );
+}
+
 export function Timeline({ job }: { job: Job }): ReactNode {
   const [text, setText] = useState('');
+  const [dating, setDating] = useState<JobEvent>();
   const add = useAction(async () => {
     await updateJob(job.id, { event: text.trim() }, 'person');
     setText('');
   });
   const remove = useAction(async (event: JobEvent) => {
-    await changeJob(job.id, (now) => ({ ...now, events: now.events.filter(({ id }) => id !== event.id) }));
-    toast('Removed from the timeline', () => changeJob(job.id, (now) => withEvent(now, event)));
+    const undo = await editJobs([job.id], (now) => ({
+      ...now,
+      events: now.events.filter(({ id }) => id !== event.id),
+    }));
+    toast('Removed from the timeline', undo);
   });
+  const current = job.events.findLast(({ status }) => status === job.status);
   return (
     <Section title="Timeline">
       <form
@@ -48,17 +75,24 @@ export function Timeline({ job }: { job: Job }): ReactNode {
               <p className="lines">{lineOf(event)}</p>
               <p className="muted small">{dotted(formatDay(event.on), event.author === 'agent' && 'by an agent')}</p>
             </div>
-            {event.type === 'note' && (
+            {event !== current && (
               <IconButton
                 size="small"
                 icon={X}
-                label={`Remove “${event.text.slice(0, 40)}”`}
+                label={`Remove “${lineOf(event).slice(0, 40)}”`}
                 onClick={() => remove.run(event)}
               />
             )}
+            <IconButton
+              size="small"
+              icon={CalendarDays}
+              label={`Change the date of “${lineOf(event).slice(0, 40)}”`}
+              onClick={() => setDating(event)}
+            />
           </li>
         ))}
       </ol>
+      {dating && <DayDialog job={job} event={dating} onClose={() => setDating(undefined)} />}
     </Section>
   );
 }

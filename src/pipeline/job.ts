@@ -71,3 +71,7 @@ export type Description = z.infer<typeof descriptionSchema>;
 
 /** "Applied 3 March". */
 export const statusLine = ({ status, statusOn }: Job): string => `${statusName(status)} ${formatDay(statusOn)}`;
+
+/** Its form was filled, but no site has confirmed that it was sent. */
+export const isUnconfirmed = ({ filledAt, status }: Job): boolean =>
+  filledAt !== null && (status === 'saved' || status === 'drafting');

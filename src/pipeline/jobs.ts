@@ -1,10 +1,9 @@
 import { db } from '@/src/db/database';
-import { addDays, today } from '@/src/day';
 import { Failure } from '@/src/failure';
 import { isLive } from '@/src/records/stored';
+import { filterJobs, type JobFilter } from './filter';
 import { jobKey } from './identity';
 import type { Job } from './job';
-import { isEnded, type Status } from './status';
 
 export async function getJob(id: string): Promise<Job> {
   const job = await db.jobs.get(id);
@@ -22,22 +21,9 @@ export async function descriptionOf(jobId: string): Promise<string> {
   return (await db.descriptions.get(jobId))?.text ?? '';
 }
 
-export interface JobFilter {
-  status?: Status[];
-  /** Part of the company's name, in any case. */
-  company?: string;
-  /** Only open jobs whose follow-up is overdue or due within so many days. */
-  dueWithinDays?: number;
-}
-
 /** Most recently changed first. */
-export async function listJobs({ status, company, dueWithinDays }: JobFilter = {}): Promise<Job[]> {
-  const dueBy = dueWithinDays === undefined ? undefined : addDays(today(), dueWithinDays);
-  const name = company?.trim().toLowerCase();
-  const matches = (job: Job): boolean =>
-    isLive(job) &&
-    (!status || status.includes(job.status)) &&
-    (!name || job.company.toLowerCase().includes(name)) &&
-    (!dueBy || (job.followUpOn !== null && job.followUpOn <= dueBy && !isEnded(job.status)));
-  return (await db.jobs.toArray()).filter(matches).sort((a, b) => b.updatedAt - a.updatedAt);
+export async function listJobs(filter: JobFilter = {}): Promise<Job[]> {
+  // In a transaction, a live query does not copy every row into Dexie's cache.
+  const jobs = await db.transaction('r', db.jobs, () => db.jobs.toArray());
+  return filterJobs(jobs.filter(isLive), filter).sort((a, b) => b.updatedAt - a.updatedAt);
 }

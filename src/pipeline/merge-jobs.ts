@@ -2,10 +2,11 @@ import { dequal } from 'dequal';
 import { mergeApplications } from '@/src/applications/application';
 import { dayOf } from '@/src/day';
 import { db } from '@/src/db/database';
-import { TABLE_NAMES } from '@/src/db/tables';
+import { TABLE_NAMES, type TableName } from '@/src/db/tables';
 import { Failure } from '@/src/failure';
 import { bothLists, bothTexts, isBlank, isObject } from '@/src/records/merge';
-import { repointed, type Moves } from '@/src/records/repoint';
+import { repointed } from '@/src/records/repoint';
+import type { Undo } from './edit-jobs';
 import type { Job, JobEvent } from './job';
 import { descriptionOf, getJob } from './jobs';
 import { isEnded, isForward } from './status';
@@ -69,35 +70,64 @@ export function combineJobs(lead: Job, other: Job): Job {
   return { ...merged, events: bothTimelines(lead.events, [...other.events, ...displacedValues(merged, other)]) };
 }
 
-async function repointStored(moves: Moves): Promise<void> {
-  // These hold most of the bytes and no references.
-  for (const name of TABLE_NAMES.filter((each) => !['fileContents', 'descriptions', 'attachments'].includes(each))) {
-    const table = db.table<object>(name);
-    const rows = await table.toArray();
-    await table.bulkPut(rows.map((row) => repointed(row, moves)).filter((row, index) => row !== rows[index]));
-  }
+/** One row before and after a merge. It is undefined where there is no row. */
+interface RowChange {
+  table: TableName;
+  id: string;
+  before: object | undefined;
+  after: object | undefined;
 }
 
-async function moveApplication(fromId: string, toId: string): Promise<void> {
-  const [moved, kept] = await db.applications.bulkGet([fromId, toId]);
-  if (!moved) return;
-  await db.applications.delete(fromId);
-  await db.applications.put({ ...(kept ? mergeApplications(kept, moved) : moved), id: toId });
+/** Deletions go first, because no two jobs may hold one key. */
+async function write(changes: RowChange[], side: 'before' | 'after'): Promise<void> {
+  for (const { table, id } of changes) await db.table(table).delete(id);
+  for (const change of changes) if (change[side]) await db.table(change.table).put(change[side]);
+}
+
+async function planMerge(keepId: string, otherId: string): Promise<RowChange[]> {
+  const moves = new Map([[otherId, keepId]]);
+  const job = repointed({ ...combineJobs(await getJob(keepId), await getJob(otherId)), updatedAt: Date.now() }, moves);
+  const text = bothTexts(await descriptionOf(keepId), await descriptionOf(otherId));
+  const [kept, moved] = await db.applications.bulkGet([keepId, otherId]);
+  const application = kept && moved ? mergeApplications(kept, moved) : (kept ?? moved);
+  const merged: [TableName, object | undefined][] = [
+    ['jobs', job],
+    ['descriptions', text ? { id: keepId, text } : undefined],
+    ['applications', application && { ...application, id: keepId }],
+  ];
+  const changes: RowChange[] = [];
+  for (const [table, after] of merged) {
+    const [before, gone] = await db.table<object>(table).bulkGet([keepId, otherId]);
+    changes.push({ table, id: keepId, before, after }, { table, id: otherId, before: gone, after: undefined });
+  }
+  // These hold most of the bytes and no references.
+  for (const table of TABLE_NAMES.filter((each) => !['fileContents', 'descriptions', 'attachments'].includes(each))) {
+    for (const before of await db.table<{ id: string }>(table).toArray()) {
+      const after = before.id === keepId || before.id === otherId ? before : repointed(before, moves);
+      if (after !== before) changes.push({ table, id: before.id, before, after });
+    }
+  }
+  return changes;
 }
 
 /** Makes two jobs one. Either's link leads to it, and whatever belonged to the other now belongs to it. */
-export async function mergeJobs(keepId: string, otherId: string): Promise<Job> {
+export async function mergeJobs(keepId: string, otherId: string): Promise<Undo> {
   if (keepId === otherId) throw new Failure('INVALID_INPUT', 'Choose two different jobs to merge.');
-  return db.transaction('rw', TABLE_NAMES, async () => {
-    const job = { ...combineJobs(await getJob(keepId), await getJob(otherId)), updatedAt: Date.now() };
-    const text = bothTexts(await descriptionOf(keepId), await descriptionOf(otherId));
-    // The other goes first, because no two jobs may hold one key.
-    await db.jobs.delete(otherId);
-    await db.jobs.put(job);
-    await db.descriptions.delete(otherId);
-    if (text) await db.descriptions.put({ id: keepId, text });
-    await moveApplication(otherId, keepId);
-    await repointStored(new Map([[otherId, keepId]]));
-    return job;
+  const changes = await db.transaction('rw', TABLE_NAMES, async () => {
+    const planned = await planMerge(keepId, otherId);
+    await write(planned, 'after');
+    return planned;
   });
+  return () =>
+    db.transaction('rw', TABLE_NAMES, async () => {
+      for (const { table, id, after } of changes) {
+        if (!dequal(await db.table(table).get(id), after)) {
+          throw new Failure(
+            'STALE',
+            'The job was changed after the merge. Undoing would lose that, so it stays merged.',
+          );
+        }
+      }
+      await write(changes, 'before');
+    });
 }

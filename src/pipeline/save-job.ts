@@ -15,6 +15,9 @@ const webAddress = (url = ''): string => (/^https?:\/\//i.test(url) && URL.canPa
 
 const folded = (text: string): string => text.trim().toLowerCase().replace(/\s+/g, ' ');
 
+/** Stands in for the title of a job of which only the link is known. */
+export const linkTitle = (url: string): string => url.replace(/^https?:\/\/(www\.)?/i, '').slice(0, 120);
+
 /** A job that is not stored yet. With no link it is known by its company, title and places. */
 export function newJob(details: JobDetails, author: Author): Job {
   const url = webAddress(details.url);
@@ -54,7 +57,8 @@ export function newJob(details: JobDetails, author: Author): Job {
 /** The stored job, with its blanks taken from the other. */
 export function withBlanksFrom(stored: Job, other: Job): Job {
   const found = Object.entries(other).filter(([name]) => name !== 'deletedAt' && isBlank(stored[name as keyof Job]));
-  return { ...stored, ...Object.fromEntries(found) };
+  const title = stored.title === linkTitle(stored.url) ? other.title : stored.title;
+  return { ...stored, title, ...Object.fromEntries(found) };
 }
 
 /** Saving again keeps all that is stored, fills its blanks, and brings the job back from the trash. */

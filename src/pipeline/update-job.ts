@@ -56,13 +56,13 @@ export function updateJob(id: string, changes: JobChanges, author: Author): Prom
 }
 
 /** Records the person's word that they applied. A job that has got further keeps its status. */
-export function markApplied(id: string, on: string = today()): Promise<Job> {
-  return changeJob(id, (job) =>
-    job.appliedOn || impliesApplied(job.status)
-      ? { ...job, appliedOn: job.appliedOn ?? on }
-      : withStatus(job, 'applied', 'person', on),
-  );
+export function asApplied(job: Job, on: string = today()): Job {
+  return job.appliedOn || impliesApplied(job.status)
+    ? { ...job, appliedOn: job.appliedOn ?? on }
+    : withStatus(job, 'applied', 'person', on);
 }
+
+export const markApplied = (id: string, on?: string): Promise<Job> => changeJob(id, (job) => asApplied(job, on));
 
 export function markFilled(id: string, author: Author): Promise<Job> {
   return changeJob(id, (stored) => {

@@ -1,0 +1,61 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { CopyCheck } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { markDistinct, suggestDuplicates } from '@/src/pipeline/duplicates';
+import type { Job } from '@/src/pipeline/job';
+import { listJobs } from '@/src/pipeline/jobs';
+import { hrefTo } from '../app/route';
+import { useAction } from '../hooks/use-action';
+import { Button, LinkButton } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
+import { ListRow } from '../ui/list';
+import { Page } from '../ui/page';
+import { toast } from '../ui/toast';
+import { LongList } from './long-list';
+import { jobLine, MergeDialog } from './merge-dialog';
+
+export function DuplicatesPage(): ReactNode {
+  const pairs = useLiveQuery(async () => suggestDuplicates(await listJobs()));
+  const [merging, setMerging] = useState<[Job, Job]>();
+  const dismiss = useAction(async ([older, newer]: [Job, Job]) =>
+    toast('Kept as two jobs', await markDistinct(newer.id, older.id)),
+  );
+  if (!pairs) return null;
+
+  const row = (pair: [Job, Job]): ReactNode => (
+    <ListRow
+      key={pair[1].id}
+      title={pair.map((job) => (
+        <p key={job.id}>
+          <a href={hrefTo('pipeline', job.id)}>{job.title}</a> <span className="muted small">{jobLine(job)}</span>
+        </p>
+      ))}
+    >
+      <Button size="small" onClick={() => setMerging(pair)}>
+        Merge
+      </Button>
+      <Button size="small" variant="ghost" onClick={() => dismiss.run(pair)}>
+        Keep both
+      </Button>
+    </ListRow>
+  );
+  return (
+    <Page
+      title="Possible duplicates"
+      description="These have the same company and title. Nothing is merged until you say so."
+      back={{ href: hrefTo('pipeline'), label: 'Pipeline' }}
+    >
+      <LongList label="Possible duplicates" items={pairs} row={row} />
+      {!pairs.length && (
+        <EmptyState
+          icon={CopyCheck}
+          title="No duplicates"
+          actions={<LinkButton href={hrefTo('pipeline')}>Back to the pipeline</LinkButton>}
+        >
+          To merge any two jobs, select them in the dashboard&apos;s table.
+        </EmptyState>
+      )}
+      {merging && <MergeDialog pair={merging} onClose={() => setMerging(undefined)} />}
+    </Page>
+  );
+}

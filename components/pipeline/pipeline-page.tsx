@@ -1,0 +1,115 @@
+import './pipeline-page.css';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { Link, Plus, SquareKanban } from 'lucide-react';
+import { useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { suggestDuplicates } from '@/src/pipeline/duplicates';
+import { filterJobs, filterParams } from '@/src/pipeline/filter';
+import type { Job } from '@/src/pipeline/job';
+import { listJobs } from '@/src/pipeline/jobs';
+import { hrefTo } from '../app/route';
+import { Button, LinkButton } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
+import { ChoiceField } from '../ui/field';
+import { counted, optionsOf } from '../ui/format';
+import { onDemand } from '../ui/on-demand';
+import { Page } from '../ui/page';
+import { NoMatches } from '../ui/search';
+import { AddJobDialog } from './add-job-dialog';
+import { FilterBar } from './filter-bar';
+import { JobList } from './job-list';
+import { useRoomy, useView } from './use-view';
+
+const Board = onDemand(async () => (await import('./board')).Board);
+const JobTable = onDemand(async () => (await import('./job-table')).JobTable);
+const PasteLinksDialog = onDemand(async () => (await import('./paste-links-dialog')).PasteLinksDialog);
+
+const LAYOUTS = optionsOf({ board: 'Board', table: 'Table' });
+
+function DuplicatesLink({ jobs }: { jobs: Job[] }): ReactNode {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const idle = requestIdleCallback(() => setCount(suggestDuplicates(jobs).length), { timeout: 2000 });
+    return () => cancelIdleCallback(idle);
+  }, [jobs]);
+  return (
+    count > 0 && (
+      <a className="small" href={hrefTo('pipeline', 'duplicates')}>
+        {counted(count, 'possible duplicate')}
+      </a>
+    )
+  );
+}
+
+function Jobs({ jobs }: { jobs: Job[] }): ReactNode {
+  const [{ filter, layout, sort }, change] = useView();
+  const roomy = useRoomy();
+  const applied = useDeferredValue(filter);
+  const found = useMemo(() => filterJobs(jobs, applied), [jobs, applied]);
+  return (
+    <div className="stack">
+      <div className="row wrap">
+        <FilterBar filter={filter} onChange={(next) => change({ filter: next })} />
+        <DuplicatesLink jobs={jobs} />
+        {roomy && (
+          <div className="pipeline-view">
+            <ChoiceField
+              label="View"
+              hideLabel
+              options={LAYOUTS}
+              value={layout}
+              onChange={(next) => change({ layout: next })}
+            />
+          </div>
+        )}
+      </div>
+      {!found.length ? (
+        <NoMatches onClear={() => change({ filter: {} })} />
+      ) : !roomy ? (
+        <JobList jobs={found} narrowed={filterParams(applied).size > 0} />
+      ) : layout === 'board' ? (
+        <Board jobs={found} />
+      ) : (
+        <JobTable jobs={found} sort={sort} onSort={(next) => change({ sort: next })} />
+      )}
+    </div>
+  );
+}
+
+export function PipelinePage(): ReactNode {
+  const jobs = useLiveQuery(() => listJobs());
+  const [open, setOpen] = useState<'job' | 'links'>();
+  if (!jobs) return null;
+
+  const buttons = (
+    <>
+      <Button icon={Link} onClick={() => setOpen('links')}>
+        Paste links
+      </Button>
+      <Button variant="primary" icon={Plus} onClick={() => setOpen('job')}>
+        Add job
+      </Button>
+    </>
+  );
+  return (
+    <Page wide title="Pipeline" actions={jobs.length > 0 && buttons}>
+      {jobs.length ? (
+        <Jobs jobs={jobs} />
+      ) : (
+        <EmptyState
+          icon={SquareKanban}
+          title="No jobs yet"
+          actions={
+            <>
+              {buttons}
+              <LinkButton href={hrefTo('welcome')}>Get started</LinkButton>
+            </>
+          }
+        >
+          Open a posting and press Save, paste some links, or add a job by hand.
+        </EmptyState>
+      )}
+      {open === 'job' && <AddJobDialog onClose={() => setOpen(undefined)} />}
+      {open === 'links' && <PasteLinksDialog onClose={() => setOpen(undefined)} />}
+    </Page>
+  );
+}
