@@ -2,6 +2,7 @@ import './app.css';
 import { use, useEffect, useRef, type ReactNode } from 'react';
 import { watchTables } from '@/src/db/database';
 import { fromPanel } from '@/src/messaging/from-panel';
+import { useSearchShortcut } from '../search/use-search-shortcut';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Sidebar, TopBar } from './navigation';
 import { PanelWindow } from './panel-window';
@@ -19,6 +20,7 @@ export function App(): ReactNode {
   const current = screens.find(({ path }) => path === route.screen) ?? screens[0];
   const main = useRef<HTMLElement>(null);
 
+  useSearchShortcut();
   useEffect(() => watchTables(['jobs', 'settings'], wakeWorker), []);
   useEffect(() => {
     document.title = `${current?.label} · Lastclick`;

@@ -5,6 +5,7 @@ import {
   Compass,
   FileText,
   MessageSquareText,
+  Search,
   Settings,
   SquareKanban,
   UserRound,
@@ -44,6 +45,13 @@ export const SCREENS: Screen[] = [
     group: 'search',
     tab: true,
     View: onDemand<Route>(async () => (await import('../pipeline/pipeline-screen')).PipelineScreen),
+  },
+  {
+    path: 'search',
+    label: 'Search',
+    icon: Search,
+    group: 'memory',
+    View: onDemand<Route>(async () => (await import('../search/search-screen')).SearchScreen),
   },
   {
     path: 'profile',

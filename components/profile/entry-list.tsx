@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, ChevronRight, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { changeProfile } from '@/src/profile/profile';
 import type { Profile } from '@/src/profile/schema';
+import { useRoute } from '../app/route';
 import { useAction } from '../hooks/use-action';
 import { Button } from '../ui/button';
 import { dotted } from '../ui/format';
@@ -51,11 +52,16 @@ function summaryOf(entry: Entry, { summary, noun }: ListSpec): { name: string; d
 
 const focusFirstField = (form: HTMLElement | null): void => form?.querySelector('input')?.focus();
 
+const reveal = (form: HTMLElement | null): void => void form?.parentElement?.scrollIntoView({ block: 'center' });
+
 export function EntryList({ profile, list }: { profile: Profile; list: ListSpec }): ReactNode {
   const { path, title, noun, purpose, fields, blank = {} } = list;
   const stored = entriesAt(profile, path);
+  // A passage's link names its entry, as in `?open=Work.2`.
+  const asked = useRoute().params.get('open');
+  const linked = stored.findIndex((_, index) => asked === `${title}.${index}`);
   // One past the last is a new entry. It is not stored while it is empty, so that no form gets a blank row.
-  const [open, setOpen] = useState<number | null>(null);
+  const [open, setOpen] = useState(linked < 0 ? null : linked);
   const entries = open === stored.length ? [...stored, {}] : stored;
 
   const move = useAction((from: number, to: number) => {
@@ -115,7 +121,10 @@ export function EntryList({ profile, list }: { profile: Profile; list: ListSpec 
                   />
                 </div>
                 {open === index && (
-                  <div className="entry-form" ref={index === stored.length ? focusFirstField : undefined}>
+                  <div
+                    className="entry-form"
+                    ref={index === stored.length ? focusFirstField : index === linked ? reveal : undefined}
+                  >
                     <ProfileFields profile={profile} under={[...path, index]} fields={fields} blank={blank} />
                   </div>
                 )}

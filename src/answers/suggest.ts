@@ -1,4 +1,5 @@
 import type { Field } from '@/src/fill/field';
+import { storiesFor } from '@/src/search/stories-for';
 import type { Story } from '@/src/stories/story';
 import type { SavedAnswer } from './answer';
 import type { Occasion } from './binding';
@@ -17,7 +18,7 @@ export interface Suggestion {
 }
 
 const MOST = 3;
-const SIMILAR = { short: 0.65, essay: 0.4, story: 0.15 };
+const SIMILAR = { short: 0.65, essay: 0.4 };
 
 const storyText = ({ situation, task, action, result }: Story): string =>
   [situation, task, action, result].filter((part) => part.trim()).join('\n\n');
@@ -50,12 +51,7 @@ export function suggestFor(field: Field, answers: SavedAnswer[], stories: Story[
     isEssay ? SIMILAR.essay : SIMILAR.short,
   );
   const told = isEssay ? stories.filter((story) => story.confirmed && storyText(story)) : [];
-  const fitting = bestByOverlap(
-    field.label,
-    told,
-    (story) => [story.title, ...story.tags, storyText(story)].join(' '),
-    SIMILAR.story,
-  );
+  const fitting = storiesFor(field.label, told);
   const earlier = [
     ...same.map(({ saved, doubt }) => offer(saved, doubt ?? '')),
     ...similar.map((saved) => offer(saved, 'It was a different question.')),

@@ -16,6 +16,9 @@ const CUE_BEFORE =
   /(\b(using|with|in|via|including|like|such as|learn(ed|t|ing)?|use[ds]?|knows?|(knowledge|command|understanding|years) of|advanced|modern|embedded|e\.g\.,?)|\b(skills|languages|tools|stack|technologies):|[用和、]) ?$/i;
 const CUE_AFTER =
   /^([- ](developer|engineer|programm|language|code|experience|expertise|skill|proficien|(micro)?service|backend|worker|app|api|sdk|librar|framework|script|package|module|job|cluster|pipeline|component|cookbook|formula|macro|model|spreadsheet|dashboard|based|certifi|develop)|\s?(语言|开发))/i;
+/** Spring 2027 is a season, though Excel 2019 is Excel. */
+const SEASON =
+  /^Spring(,? (of )?'?(20)?\d\d\b| (semester|term|quarter|break|intern)|( or | and |\/|, )(summer|fall|autumn))/i;
 const BETWEEN_ITEMS = /^\s*([,/|;·•、(]|,? ?(and\/or|and|or|&))\s*$/i;
 
 function sides(text: string, { start, end }: Candidate): { before: string; written: string; after: string } {
@@ -33,6 +36,7 @@ export function isMeant(text: string, candidate: Candidate): boolean {
   const { before, written, after } = sides(text, candidate);
   if (!written.startsWith(spelled) || NEVER_BEFORE.test(before) || NEVER_AFTER.test(after)) return false;
   if (care === 'cased') return !(/\b[A-Z]{2,} $/.test(before) && /^ [A-Z]{2,}\b/.test(after));
+  if (SEASON.test(written + after)) return false;
   if (CUE_AFTER.test(after)) return true;
   // Part of a longer name, such as "Spark Capital".
   if (/^ \p{Lu}\p{Ll}/u.test(after)) return false;
