@@ -1,4 +1,5 @@
 import type { Owner } from '../field';
+import { releasePlace } from './place';
 
 // Animations are the one way to style an element that needs no stylesheet and that a redraw by React leaves alone.
 const RINGS: Partial<Record<Owner, string>> = {
@@ -31,6 +32,7 @@ export function mark(face: HTMLElement, owner: Owner | null, flash: boolean): vo
 /** Brings an element into view and highlights it. Focus stays put: on Submit, a stray Enter would send the form. */
 export function pointAt(element: HTMLElement): void {
   const still = prefersStill();
+  releasePlace();
   element.scrollIntoView({ block: 'center', behavior: still ? 'instant' : 'smooth' });
   const frames = still ? [POINTER, POINTER] : [POINTER, FLASH, POINTER, FLASH, POINTER, POINTER];
   element.animate({ boxShadow: frames }, POINTER_MS);
