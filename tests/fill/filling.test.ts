@@ -12,6 +12,8 @@ import { element, showPage } from './dom/page';
 
 let filler: Filler;
 vi.mock('@/src/messaging/call-kit', () => ({ kitIn: () => ({ ...filler, stop: async () => filler.stop() }) }));
+// The watcher reports to the worker for as long as its page lives, and here there is no worker.
+vi.mock('@/src/page/watch-form', () => ({ watchForm: () => () => undefined }));
 
 const ADDRESS = location.href;
 const FRAME = { tabId: 1, documentId: 'document' };
