@@ -1,0 +1,45 @@
+import { SAMPLE_PROFILE } from '@/src/sample/applicant';
+import { expect, test } from './fixtures';
+import { ASHBY } from './practice/ashby/site';
+import { formTools } from './support/form-tools';
+
+test("the person's No survives the redraw after our upload, and an undo", async ({ page, lastclick }) => {
+  await page.goto(ASHBY.form);
+  const access = await lastclick.signUp();
+  const tools = formTools(lastclick, access);
+  await page.locator('[data-field-path]', { hasText: 'authorized' }).getByRole('button', { name: 'No' }).click();
+  await tools.fill();
+  await lastclick.callOk('undo_fill', { access });
+  expect(await tools.field('Are you legally')).toMatchObject({ value: 'No', owner: 'person' });
+  for (const label of ['Full Name', 'Location', 'School', 'How did you hear']) {
+    expect(await tools.field(label)).toMatchObject({ value: '', owner: null });
+  }
+});
+
+test('each school gets one block, however often the form is filled', async ({ page, lastclick }) => {
+  const later = {
+    institution: 'Stanford University',
+    studyType: 'Master of Science',
+    startDate: '2016-09',
+    endDate: '2018-06',
+  };
+  await page.goto(ASHBY.form);
+  const access = await lastclick.signUp({ ...SAMPLE_PROFILE, education: [later, ...SAMPLE_PROFILE.education!] });
+  const tools = formTools(lastclick, access);
+  await tools.fill();
+  await tools.fill();
+  const schools = (await tools.read()).fields.filter(({ label }) => label === 'School').map(({ value }) => value);
+  expect(schools).toEqual(['Stanford University', 'University of Michigan']);
+});
+
+test('a place that is not in the list is refused, and the chosen one stays', async ({ page, lastclick }) => {
+  await page.goto(ASHBY.form);
+  const tools = formTools(lastclick, await lastclick.signUp());
+  await tools.fill();
+  expect(await tools.set({ Location: 'Portland' })).toMatchObject({
+    error: { code: 'INVALID_INPUT', options: ['Portland, Maine, United States', 'Portland, Oregon, United States'] },
+  });
+  expect(await tools.field('Location')).toMatchObject({ value: 'Denver, Colorado, United States', owner: 'lastclick' });
+  await tools.set({ Location: 'Portland, Oregon, United States' });
+  expect(await tools.field('Location')).toMatchObject({ value: 'Portland, Oregon, United States', owner: 'agent' });
+});
