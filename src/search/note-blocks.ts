@@ -13,6 +13,8 @@ const LABEL = 9;
 const LONGEST = 900;
 
 const RULE = /^[=_*~─━-]{4,}$/;
+const ALL_CAPITALS = /^\p{Lu}[\p{Lu} &]{4,40}:?$/u;
+const PART = /EXPERIENCE|EMPLOYMENT|HISTORY|EDUCATION|PROJECTS/;
 const BULLET = /^[•▪◦‣●·–]\s*/;
 const STARTS_ITEM = /\n(?=[•▪◦‣●·–]|\p{Lu}[\p{L} &/]{1,24}: )|(?<=[。！？])\n/u;
 
@@ -45,18 +47,27 @@ const items = (lines: string[]): Block[] =>
     .split(STARTS_ITEM)
     .flatMap((item) => pieces(item.replace(BULLET, '')));
 
+/** Lines that may begin with a position: its dates are on the first line, or under the employer. */
+function underPosition(lines: string[]): Block[] {
+  const top = lines.slice(0, lines.slice(0, 3).findIndex(isPositionLine) + 1);
+  if (!top.length || top.some((line) => BULLET.test(line))) return items(lines);
+  return [{ text: oneLine(top.join(' | ')), depth: POSITION }, ...items(lines.slice(top.length))];
+}
+
 function paragraph(text: string, isBold: boolean): Block[] {
   const lines = linesOf(text);
-  const [first = ''] = lines;
-  const dated = lines.slice(0, 3).findIndex((line) => !BULLET.test(line) && isPositionLine(line));
-  const top = lines.slice(0, dated + 1);
-  const isCapitals = /^\p{Lu}[\p{Lu} &]{4,40}:?$/u.test(first);
-  if (isCapitals && dated !== 1)
-    return [{ text: first, depth: CAPITALS }, ...paragraph(lines.slice(1).join('\n'), false)];
-  if (top.length && !top.some((line) => BULLET.test(line))) {
-    return [{ text: oneLine(top.join(' | ')), depth: POSITION }, ...items(lines.slice(top.length))];
-  }
-  return isBold && lines.length === 1 && first.length < 80 ? [{ text: first, depth: LABEL }] : items(lines);
+  if (isBold && lines.length === 1 && text.length < 80 && !isPositionLine(text)) return [{ text, depth: LABEL }];
+  // Capitals right above dates are an employer, unless they name a part of a résumé.
+  const isHeading = (line: string, at: number): boolean =>
+    ALL_CAPITALS.test(line) && (PART.test(line) || !isPositionLine(lines[at + 1] ?? ''));
+  const headings = lines.flatMap((line, at) => (isHeading(line, at) ? at : []));
+  return [
+    ...underPosition(lines.slice(0, headings[0])),
+    ...headings.flatMap((at, nth) => [
+      { text: lines[at] ?? '', depth: CAPITALS },
+      ...underPosition(lines.slice(at + 1, headings[nth + 1])),
+    ]),
+  ];
 }
 
 function blocks(token: MarkedToken): Block[] {
@@ -88,4 +99,11 @@ function blocks(token: MarkedToken): Block[] {
 }
 
 /** A note's headings, paragraphs, list items and table rows as plain text, in order. */
-export const noteBlocks = (markdown: string): Block[] => (Lexer.lex(markdown) as MarkedToken[]).flatMap(blocks);
+export function noteBlocks(markdown: string): Block[] {
+  try {
+    return (Lexer.lex(markdown) as MarkedToken[]).flatMap(blocks);
+  } catch {
+    // Endless nesting overflows the lexer's stack, and one note must not take all search with it.
+    return items(linesOf(markdown));
+  }
+}

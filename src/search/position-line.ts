@@ -4,8 +4,13 @@ import type { About } from './passage';
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const DATE = `(?:(?:${MONTHS.join('|')})[a-z]*\\.? |\\d\\d?/)?(?:19|20)\\d\\d(?:[-.](?:0[1-9]|1[0-2])\\b)?`;
 const SPAN = new RegExp(`\\b(${DATE}) ?(?:[-–—]|to) ?(?:(${DATE})|present|now|current|today|至今)`, 'i');
-const ROLE =
-  /\b(\w*(eer|ist|ant|ian|ive)|(develop|manag|design|teach|research|offic|own|found|writ|recruit|plann|programm|controll|lectur|work|driv)er|(direct|coordinat|administrat|supervis|edit|audit|advis|operat|profess|instruct)or|analyst|architect|associate|intern|lead|head|nurse|chef|clerk|vp|c[etfom]o)\b/i;
+const ROLES = `engineer developer programmer architect analyst scientist researcher designer manager director lead head
+  founder owner officer president vp ceo cto cfo coo cmo executive associate assistant intern apprentice trainee fellow
+  consultant contractor freelancer advisor adviser specialist strategist coordinator administrator supervisor planner
+  representative agent recruiter accountant auditor controller bookkeeper banker economist lawyer attorney counsel
+  paralegal writer editor producer artist teacher tutor instructor lecturer professor librarian nurse physician
+  therapist pharmacist technician technologist electrician mechanic operator driver worker clerk cashier chef volunteer`;
+const ROLE = new RegExp(`\\b(${ROLES.split(/\s+/).join('|')})\\b`, 'i');
 
 function monthOf(date: string): string {
   const [year = ''] = /\d{4}/.exec(date) ?? [];

@@ -40,6 +40,7 @@ test.each([
   '### Staff Accountant, Tern Foods (Mar 2019 - 2022)\n- Closed the books.',
   '**Tern Foods | Staff Accountant | 03/2019 – 2022**\n\n- Closed the books.',
   '======\r\nEXPERIENCE\r\n======\r\n\r\nTern Foods — Leeds\r\nStaff Accountant    March 2019 to 2022\r\n• Closed the books.',
+  'Jo Vik\nEXPERIENCE\nStaff Accountant at Tern Foods, 2019-03 to 2022\n• Closed the books.',
 ])('the position above a passage is known: %j', (text) => {
   expect(inNote(text).at(-1)).toMatchObject({
     text: 'Closed the books.',
@@ -52,4 +53,12 @@ test('a long paragraph is cut after sentences and loses nothing', () => {
   const texts = inNote(text).map((passage) => passage.text);
   expect(texts.every((each) => each.length <= 901 && each.endsWith('points.'))).toBe(true);
   expect(texts.join(' ')).toBe(text);
+});
+
+test('an employer that ends like a title is the employer', () => {
+  expect(inNote('## Obsidian Creative | Editor | 2020-now')[0]?.about).toMatchObject({ organization: 'Obsidian Creative', title: 'Editor' });
+});
+
+test('a note nested past all reason is still read', () => {
+  expect(inNote(`${'>'.repeat(10_000)} Deep`).at(-1)?.text).toContain('Deep');
 });

@@ -36,6 +36,7 @@ test.each([
   'The salary is 90,000 CAD a year.',
   'Store at 4 °C. Take 5 ml.',
   'We fix the machine. Learning is on the job.',
+  'See https://example.com/python-jobs',
   'constructor __proto__ toString',
 ])('no skill in: %s', (text) => expect(names(text)).toEqual([]));
 
