@@ -14,7 +14,8 @@ interface Node {
 }
 
 /** A web address is one word, so that nothing in it is a skill. */
-const WORD = /(?:https?:\/\/|www\.)[!-~]+|\p{sc=Han}|(?<![a-z\d])\.net\b|[\p{sc=Latin}\p{M}\d]+(?:\+\+|[+#](?![a-z]))?|&/giu;
+const WORD =
+  /(?:https?:\/\/|www\.)[!-~]+|\p{sc=Han}|(?<![a-z\d])\.net\b|[\p{sc=Latin}\p{M}\d]+(?:\+\+|[+#](?![a-z]))?|&/giu;
 /** What may stand between the words of one name. A comma, a line's end or a full stop and a space end it. */
 const WITHIN_NAME = /^([ \u00a0]?[-‑/]?[ \u00a0]?|[.'’])$/;
 

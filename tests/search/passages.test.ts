@@ -56,7 +56,10 @@ test('a long paragraph is cut after sentences and loses nothing', () => {
 });
 
 test('an employer that ends like a title is the employer', () => {
-  expect(inNote('## Obsidian Creative | Editor | 2020-now')[0]?.about).toMatchObject({ organization: 'Obsidian Creative', title: 'Editor' });
+  expect(inNote('## Obsidian Creative | Editor | 2020-now')[0]?.about).toMatchObject({
+    organization: 'Obsidian Creative',
+    title: 'Editor',
+  });
 });
 
 test('a note nested past all reason is still read', () => {
