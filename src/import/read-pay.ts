@@ -1,0 +1,43 @@
+import { amountsIn } from '@/src/posting/amounts';
+import { currencyOf } from '@/src/posting/currency';
+import { periodIn } from '@/src/posting/pay';
+import type { Pay } from '@/src/posting/posting';
+import type { RowCells } from './row';
+
+/** The one sum or range in a cell. A currency or period that it does not state stays unknown. */
+function payIn(written: string): Pay | null {
+  const text = written.slice(0, 200).normalize('NFKC').replace(/\s+/g, ' ');
+  const [sum, another] = amountsIn(text);
+  if (!sum || another) return null;
+  const isCeiling = sum.high === null && /\b(up to|max)\b/i.test(text);
+  const isFloor = sum.high === null && /\b(from|min)\b|\+$/i.test(text);
+  return {
+    min: isCeiling ? null : sum.low,
+    max: isFloor ? null : (sum.high ?? sum.low),
+    currency: currencyOf(sum.signs),
+    period: periodIn(text),
+  };
+}
+
+export function readPay(cells: RowCells, exact: boolean): Pay | null {
+  const bound = (text: string): Pay | null => {
+    const number = exact ? Number(text.replace(',', '.')) : NaN;
+    return Number.isFinite(number) ? { min: number, max: number, currency: null, period: null } : payIn(text);
+  };
+  const whole = cells.read('pay', null, payIn);
+  const [low, high] = [cells.read('payMin', 'a sum', bound), cells.read('payMax', 'a sum', bound)];
+  // Words around a sum, such as "plus equity" or a bare "$", say more than its fields can hold.
+  if (/[^\d\s.,k–-]/i.test(cells.text('pay'))) cells.keep('pay');
+  // Trackers write 0 for a sum that was never given.
+  const given = (sum: number | null | undefined): number | null => (exact ? (sum ?? null) : sum || null);
+  const [min, max] = [given(low?.min ?? whole?.min), given(high?.max ?? whole?.max)];
+  if (min === null && max === null) return null;
+  const stated = whole ?? low ?? high;
+  const code = (text: string): string | null => (/^[a-z]{3}$/i.test(text) ? text.toUpperCase() : currencyOf([text]));
+  return {
+    min,
+    max,
+    currency: cells.read('currency', null, code) ?? stated?.currency ?? null,
+    period: cells.read('period', null, periodIn) ?? stated?.period ?? null,
+  };
+}
