@@ -1,5 +1,6 @@
 import {
   Activity,
+  ArrowDownUp,
   BookOpen,
   Briefcase,
   Compass,
@@ -81,6 +82,13 @@ export const SCREENS: Screen[] = [
     icon: FileText,
     group: 'memory',
     View: onDemand<Route>(async () => (await import('../drafts/drafts-screen')).DraftsScreen),
+  },
+  {
+    path: 'import',
+    label: 'Import and export',
+    icon: ArrowDownUp,
+    group: 'app',
+    View: onDemand<Route>(async () => (await import('../import/import-screen')).ImportScreen),
   },
   {
     path: 'activity',

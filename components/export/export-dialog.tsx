@@ -48,7 +48,8 @@ export function ExportDialog({ jobIds, onClose }: { jobIds?: string[]; onClose: 
 
   async function save(): Promise<void> {
     const table = await exportTable(request, 'person');
-    if (!table.rows.length) throw new Failure('NOT_FOUND', 'There is nothing to export. Widen the range or choose something else.');
+    if (!table.rows.length)
+      throw new Failure('NOT_FOUND', 'There is nothing to export. Widen the range or choose something else.');
     const name = SUBJECTS[subject].replace(/ \(.*/, '').toLowerCase().replaceAll(' ', '-');
     download(csvFile(`lastclick-${name}-${from && `${from}-to-`}${to || today()}.csv`, table, separator));
     toast(`Exported ${counted(table.rows.length, 'row')}.`);
@@ -64,9 +65,17 @@ export function ExportDialog({ jobIds, onClose }: { jobIds?: string[]; onClose: 
       />
       <div className="columns">
         <TextField label="From" type="date" value={from} onChange={setFrom} />
-        <TextField label="To" type="date" value={to} onChange={setTo} error={backwards && 'This is before the start.'} />
+        <TextField
+          label="To"
+          type="date"
+          value={to}
+          onChange={setTo}
+          error={backwards && 'This is before the start.'}
+        />
       </div>
-      <p className="muted small">{RANGE_HINTS[subject] ?? 'Those added in the range.'} Leave the dates empty for all.</p>
+      <p className="muted small">
+        {RANGE_HINTS[subject] ?? 'Those added in the range.'} Leave the dates empty for all.
+      </p>
       <SelectField
         label="Separator"
         hint="If Excel shows everything in one column, choose the other."

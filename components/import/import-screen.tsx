@@ -63,7 +63,13 @@ export function ImportScreen(): ReactNode {
         title="Import"
         description="Bring jobs from Simplify, Teal, Huntr, LinkedIn or your own spreadsheet, and people from LinkedIn. You see what would change first, and importing a file again adds only what is new."
       >
-        <DropZone label="Choose files to import" hint="or drop CSV, XLSX or ZIP files here" accept={TABLE_ENDINGS} multiple onFiles={open.run} />
+        <DropZone
+          label="Choose files to import"
+          hint="or drop CSV, XLSX or ZIP files here"
+          accept={TABLE_ENDINGS}
+          multiple
+          onFiles={open.run}
+        />
         {open.pending && <Progress label="Reading…" />}
         {failures}
       </Section>

@@ -27,7 +27,8 @@ export function Review({ guessed, onCancel, onDone }: ReviewProps): ReactNode {
   const plan = useMemo(() => stored && planImport(sources, stored), [sources, stored]);
   const start = useAction(async () => onDone(await runImport(sources, setProgress)), { inline: true });
   if (!plan) return <Progress label="Comparing with what you have…" />;
-  if (start.pending) return <Progress label={STEPS[progress?.step ?? 'saving']} value={progress?.done} max={progress?.total} />;
+  if (start.pending)
+    return <Progress label={STEPS[progress?.step ?? 'saving']} value={progress?.done} max={progress?.total} />;
 
   const waiting = sources.some((source, index) => questions[index] && isOpen(questions[index], source));
   const summary = summaryOf(plan);

@@ -19,7 +19,10 @@ interface SourceSectionProps {
 
 const KINDS = optionsOf<Mapping['kind']>({ jobs: 'Import as jobs', people: 'Import as people', none: 'Do not import' });
 
-function ColumnMapper({ source: { sheet, mapping }, onChange }: Pick<SourceSectionProps, 'source' | 'onChange'>): ReactNode {
+function ColumnMapper({
+  source: { sheet, mapping },
+  onChange,
+}: Pick<SourceSectionProps, 'source' | 'onChange'>): ReactNode {
   if (mapping.kind === 'none') return null;
   const options: Option<Target>[] = [
     { value: 'extra', label: 'Add to notes' },
@@ -32,7 +35,11 @@ function ColumnMapper({ source: { sheet, mapping }, onChange }: Pick<SourceSecti
         <SelectField
           key={header}
           label={header}
-          hint={<span className="import-sample truncate">{samplesOf(sheet, column, 3).join(' · ').slice(0, 120) || 'Empty'}</span>}
+          hint={
+            <span className="import-sample truncate">
+              {samplesOf(sheet, column, 3).join(' · ').slice(0, 120) || 'Empty'}
+            </span>
+          }
           options={options}
           value={mapping.columns[column] ?? 'extra'}
           onChange={(target) => onChange(withColumn(mapping, column, target))}

@@ -10,6 +10,8 @@ db.version(1).stores({
   ...Object.fromEntries(Object.entries(TABLES).map(([name, { indexes }]) => [name, indexes])),
   // What a restore displaced. It is in no backup.
   earlierData: '[at+cause]',
+  // The CSVs that agents page through. They are in no backup either.
+  exportPages: '[handle+offset], at',
 });
 
 /** Calls back after a write to one of these tables, by this context or any other that is running. */

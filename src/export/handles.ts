@@ -37,7 +37,10 @@ export async function makeHandle(table: Table): Promise<CsvPage> {
     return { ...shared, offset, csv: text.slice(offset, end), next: end < text.length ? end : null };
   });
   await db.transaction('rw', pages, async () => {
-    await pages.where('at').below(shared.at - KEPT_MS).delete();
+    await pages
+      .where('at')
+      .below(shared.at - KEPT_MS)
+      .delete();
     await pages.bulkAdd(made);
   });
   return readHandle(shared.handle, 0);

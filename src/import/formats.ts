@@ -21,7 +21,13 @@ export interface Format {
 const LINKEDIN_TIME = /^\d{1,2}\/\d{1,2}\/\d\d,\s\d{1,2}:\d\d\s[AP]M$/;
 
 const FORMATS: Format[] = [
-  { name: 'Lastclick people', kind: 'people', marks: ['Lastclick ID', 'outreach'], omit: ['jobIds', 'created', 'confirmed'], exact: true },
+  {
+    name: 'Lastclick people',
+    kind: 'people',
+    marks: ['Lastclick ID', 'outreach'],
+    omit: ['jobIds', 'created', 'confirmed'],
+    exact: true,
+  },
   { name: 'Lastclick records', kind: 'none', marks: ['Lastclick ID', 'confirmed'] },
   { name: 'Lastclick', kind: 'jobs', marks: ['Lastclick ID'], exact: true },
   { name: 'Simplify', kind: 'jobs', marks: ['Job Title', 'Job URL', 'Status Date', 'Date Archived'] },
@@ -58,6 +64,7 @@ const SAVED_JOBS: Format = {
 export function formatOf(sheet: Sheet): Format | null {
   // Anyone might give a sheet these four headers, so its links have to agree.
   const isSavedJobs =
-    hasColumns(sheet, ...SAVED_JOBS.marks) && sheet.rows.every(({ cells }) => !/https?:\/\/(?!www\.linkedin\.com)/.test(cells.join()));
+    hasColumns(sheet, ...SAVED_JOBS.marks) &&
+    sheet.rows.every(({ cells }) => !/https?:\/\/(?!www\.linkedin\.com)/.test(cells.join()));
   return FORMATS.find(({ marks }) => hasColumns(sheet, ...marks)) ?? (isSavedJobs ? SAVED_JOBS : null);
 }

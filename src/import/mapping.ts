@@ -51,7 +51,8 @@ function guessColumns(sheet: Sheet, kind: Kind, format: Format | null): Target[]
     return samples.length > 0 && samples.every((sample) => shape.test(sample));
   };
   // A bare "Date" or "Result" gives way to a column that says more.
-  const vague = (header: string): number => Number(/^(date|datum|fecha|job|outcome|result|city)$/.test(headerKey(header)));
+  const vague = (header: string): number =>
+    Number(/^(date|datum|fecha|job|outcome|result|city)$/.test(headerKey(header)));
   const columns = sheet.headers.map((): Target => 'extra');
   for (const [column, header] of [...sheet.headers.entries()].sort(([, a], [, b]) => vague(a) - vague(b))) {
     const named = targetOf(kind, headerKey(header)) ?? targetOf(kind, headerKey(header.replace(/[([].*/s, '')));

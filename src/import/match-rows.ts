@@ -121,7 +121,8 @@ export function matchRows(rows: ReadRow<ReadJob>[], jobs: Map<string, Job>): Mat
   }
 
   const lookalike = lookalikes(jobs.values(), taken);
-  for (const sameDay of [true, false]) for (const match of open()) settle(match, lookalike(match.row.value.job, sameDay));
+  for (const sameDay of [true, false])
+    for (const match of open()) settle(match, lookalike(match.row.value.job, sameDay));
   for (const [follower, leader] of followers) follower.id = leader.id;
   return matches;
 }

@@ -60,7 +60,9 @@ function mayBeSame(a: Person, b: Person): boolean {
 }
 
 function withRow(stored: Person, read: Person): Person {
-  const blanks = Object.entries(read).filter(([name, value]) => !isBlank(value) && isBlank(stored[name as keyof Person]));
+  const blanks = Object.entries(read).filter(
+    ([name, value]) => !isBlank(value) && isBlank(stored[name as keyof Person]),
+  );
   const notes = stored.notes ? bothTexts(stored.notes, read.notes) : read.notes;
   const fits = personFields.shape.notes.safeParse(notes).success;
   return { ...stored, ...Object.fromEntries(blanks), notes: fits ? notes : stored.notes };

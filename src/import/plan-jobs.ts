@@ -14,10 +14,20 @@ function missingEvents(stored: Job, read: Job, forward: boolean): JobEvent[] {
   const name = ({ status, on, type, text }: JobEvent): string => status ?? `${on} ${type} ${text}`;
   const held = new Set(stored.events.map(name));
   const belongs = ({ status }: JobEvent): boolean =>
-    !status || (forward && status !== 'saved') || (status === 'applied' && !stored.appliedOn && read.appliedOn !== null);
+    !status ||
+    (forward && status !== 'saved') ||
+    (status === 'applied' && !stored.appliedOn && read.appliedOn !== null);
   const again: JobEvent[] =
     stored.appliedOn && read.appliedOn && stored.appliedOn !== read.appliedOn
-      ? [{ id: crypto.randomUUID(), on: read.appliedOn, type: 'note', text: 'Applied, by an imported row', author: 'person' }]
+      ? [
+          {
+            id: crypto.randomUUID(),
+            on: read.appliedOn,
+            type: 'note',
+            text: 'Applied, by an imported row',
+            author: 'person',
+          },
+        ]
       : [];
   return [...read.events, ...again].filter((event) => belongs(event) && !held.has(name(event)));
 }
@@ -26,7 +36,9 @@ function missingEvents(stored: Job, read: Job, forward: boolean): JobEvent[] {
 function withRow(stored: Job, read: Job): Job {
   const forward = isForward(stored.status, read.status);
   const events = missingEvents(stored, read, forward);
-  const given = Object.fromEntries(Object.entries(read).filter(([name, value]) => name !== 'events' && !isBlank(value)));
+  const given = Object.fromEntries(
+    Object.entries(read).filter(([name, value]) => name !== 'events' && !isBlank(value)),
+  );
   return {
     ...withBlanksFrom(stored, given as Job),
     ...(forward && { status: read.status, statusOn: read.statusOn }),

@@ -68,7 +68,10 @@ export function planImport(sources: Source[], stored: Stored): Plan {
         ? planJobs(jobsOf(source).rows, jobs, descriptions, described)
         : planPeople(peopleOf(source).rows, people);
     const { unread } = (kind === 'jobs' ? jobsOf : peopleOf)(source);
-    return [...planned, ...unread.map(({ reason, ...row }): Line => ({ ...row, outcome: 'unread', detail: reason, warnings: [] }))];
+    return [
+      ...planned,
+      ...unread.map(({ reason, ...row }): Line => ({ ...row, outcome: 'unread', detail: reason, warnings: [] })),
+    ];
   });
   return { lines, jobs: changes(stored.jobs, jobs), people: changes(stored.people, people), descriptions };
 }

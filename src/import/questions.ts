@@ -29,7 +29,9 @@ export interface Questions {
 export const statusKey = (word: string): string => fold(word) || word;
 
 function cellsOf({ sheet, format }: Source, columns: number[]): string[] {
-  return columns.flatMap((column) => sheet.rows.map(({ cells }) => cellText(cells[column], format).trim()).filter(Boolean));
+  return columns.flatMap((column) =>
+    sheet.rows.map(({ cells }) => cellText(cells[column], format).trim()).filter(Boolean),
+  );
 }
 
 function dateCells(source: Source): string[] {
@@ -48,7 +50,10 @@ function settledOrder(dates: string[], { format }: Source): DayOrder | null {
 export function dayRulesOf(source: Source): (target: DayTarget) => DayRules {
   const { year } = source.mapping;
   const order = settledOrder(dateCells(source), source) ?? source.mapping.order;
-  const until = (days: number): DayRules => ({ order, year: year === 'recent' ? { latest: addDays(today(), days) } : year });
+  const until = (days: number): DayRules => ({
+    order,
+    year: year === 'recent' ? { latest: addDays(today(), days) } : year,
+  });
   const [past, plans] = [until(0), until(183)];
   return (target) => (target === 'deadline' || target === 'followUpOn' ? plans : past);
 }
@@ -57,7 +62,12 @@ export function statusWordsOf(source: Source): StatusWord[] {
   const words = new Map<string, StatusWord>();
   for (const word of cellsOf(source, [source.mapping.columns.indexOf('status')])) {
     const key = statusKey(word);
-    const found = words.get(key) ?? { key, word, rows: 0, status: source.mapping.statuses.get(key) ?? statusMeant(word) };
+    const found = words.get(key) ?? {
+      key,
+      word,
+      rows: 0,
+      status: source.mapping.statuses.get(key) ?? statusMeant(word),
+    };
     words.set(key, { ...found, rows: found.rows + 1 });
   }
   return [...words.values()];

@@ -31,7 +31,12 @@ export interface RowCells {
   notes(): string;
 }
 
-function cellsOf({ sheet, format, mapping }: Source, { cells }: SheetRow, warnings: string[], rulesFor: ReturnType<typeof dayRulesOf>): RowCells {
+function cellsOf(
+  { sheet, format, mapping }: Source,
+  { cells }: SheetRow,
+  warnings: string[],
+  rulesFor: ReturnType<typeof dayRulesOf>,
+): RowCells {
   const kept = new Set<Target>(['extra']);
   const text = (target: Target): string => cellText(cells[mapping.columns.indexOf(target)], format);
   return {

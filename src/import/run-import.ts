@@ -64,7 +64,10 @@ export async function runImport(sources: Source[], report: Report = () => undefi
     const stamped = <Row>({ after }: Change<Row>): Row => ({ ...after, updatedAt: at });
     await store(db.jobs, plan.jobs.map(stamped));
     await store(db.people, plan.people.map(stamped));
-    await store(db.descriptions, [...plan.descriptions].map(([id, text]) => ({ id, text: markdown.get(text) ?? text })));
+    await store(
+      db.descriptions,
+      [...plan.descriptions].map(([id, text]) => ({ id, text: markdown.get(text) ?? text })),
+    );
     return { ...plan, at };
   });
 }

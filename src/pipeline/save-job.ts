@@ -18,13 +18,16 @@ const folded = (text: string): string => text.trim().toLowerCase().replace(/\s+/
 /** Stands in for the title of a job of which only the link is known. */
 export const linkTitle = (url: string): string => url.replace(/^https?:\/\/(www\.)?/i, '').slice(0, 120);
 
+export const typedKey = ({ company, title, locations }: Pick<Job, 'company' | 'title' | 'locations'>): string =>
+  `typed:${[company, title, ...locations].map(folded).join('|')}`;
+
 /** A job that is not stored yet. With no link it is known by its company, title and places. */
 export function newJob(details: JobDetails, author: Author): Job {
   const url = webAddress(details.url);
   const { title, company, locations = [] } = details;
   return {
     ...newStored(author),
-    keys: [url ? jobKey(url) : `typed:${[company, title, ...locations].map(folded).join('|')}`],
+    keys: [url ? jobKey(url) : typedKey({ company, title, locations })],
     title: title.trim(),
     company: company.trim(),
     locations,

@@ -1,6 +1,7 @@
 import { z } from '@/src/zod';
 import { ACCESS_TOOLS } from './access-tools';
 import { TOOL_PREFIX, type ToolDescriptor } from './descriptor';
+import { exportTool } from './export-tool';
 import { FILL_TOOLS } from './fill-tools';
 import { JOB_TOOLS } from './job-tools';
 import { MEMORY_TOOLS } from './memory-tools';
@@ -18,6 +19,7 @@ export const TOOLS: readonly Tool[] = [
   ...PROFILE_TOOLS,
   ...MEMORY_TOOLS,
   ...RECORD_TOOLS,
+  exportTool,
 ];
 
 export const findTool = (name: string): Tool | undefined => TOOLS.find((tool) => TOOL_PREFIX + tool.name === name);
