@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer';
 import { fold } from '@/src/text/fold';
-import { BASE_FORMS, STOP_WORDS } from './vocabulary';
+import { BASE_FORMS, STOP_WORDS, UNSTEMMED } from './vocabulary';
 
 export interface Span {
   start: number;
@@ -24,6 +24,8 @@ function normalize(word: string): string {
   const folded = fold(word.replace(/['’]s$/i, '')).replaceAll(' ', '');
   // "IT" and "US" are no stop words.
   if (STOP_WORDS.has(folded)) return /^(IT|US)$/.test(word) ? folded : '';
+  const kept = [folded, folded.replace(/ies$/, 'y').replace(/s$/, '')].find((form) => UNSTEMMED.has(form));
+  if (kept) return kept;
   const american = folded.replace(/(?<=.{3})is(?=(e[drs]?|ing|ations?)$)/, 'iz').replace(/(?<=.{3})our(?=s?$)/, 'or');
   return stemmer(BASE_FORMS.get(folded) ?? american);
 }

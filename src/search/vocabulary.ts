@@ -27,3 +27,9 @@ export const RELATED = rows(`reduce cut decrease lower halve shrink, increase gr
   evaluate measure assess, document documentation article, persuade convince influence negotiate
   collaborate partner teamwork, present talk speak, school university college degree, deadline schedule
   student pupil learner, doctor physician, medication medicine drug, supplier vendor, churn retention`);
+
+/** Words that the stemmer would confuse with another: an engine with an engineer, "internal" with "intern". */
+export const UNSTEMMED = new Set(
+  `engine internal international production productivity university organic organ community marketing accounting
+  accountability generative general hospitality animal responsive physics`.split(/\s+/),
+);

@@ -80,3 +80,13 @@ test('an alias is highlighted as it is written, and an excerpt holds it', () => 
   expect(matchesIn(text, terms).map(({ start, end }) => text.slice(start, end))).toEqual(['Google Kubernetes Engine']);
   expect(excerpt(text, terms, 100)).toMatch(/^….*Kubernetes.*…$/);
 });
+
+test.each([
+  ['engines', 'engine', 'engineer'],
+  ['internals', 'internal', 'intern'],
+  ['communities', 'community', 'communication'],
+])('%s is %s and not %s', (...words) => {
+  const [plural, word, other] = termsIn(words.join(' ')).map(({ term }) => term);
+  expect(plural).toBe(word);
+  expect(other).not.toBe(word);
+});
