@@ -7,7 +7,7 @@ import { LINKS } from './lists';
 import { ProfileFields, type FieldSpec } from './profile-fields';
 import { STANDING_FIELDS } from './standing-fields';
 
-const YOU: FieldSpec[] = [
+export const YOU: FieldSpec[] = [
   { at: 'basics.name', label: 'Full name', autoComplete: 'name' },
   { at: 'applicant.firstName', label: 'First name', autoComplete: 'given-name' },
   { at: 'applicant.lastName', label: 'Last name', autoComplete: 'family-name' },
@@ -21,7 +21,7 @@ const YOU: FieldSpec[] = [
   { at: 'basics.summary', label: 'Summary', rows: 2 },
 ];
 
-const ADDRESS: FieldSpec[] = [
+export const ADDRESS: FieldSpec[] = [
   { at: 'address', label: 'Street', autoComplete: 'address-line1' },
   { at: 'city', label: 'City', autoComplete: 'address-level2' },
   { at: 'region', label: 'State or region', autoComplete: 'address-level1' },

@@ -1,7 +1,6 @@
 import './entry-list.css';
 import { ArrowDown, ArrowUp, ChevronRight, Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { changeProfile } from '@/src/profile/profile';
+import { use, useState, type ReactNode } from 'react';
 import type { Profile } from '@/src/profile/schema';
 import { useRoute } from '../app/route';
 import { useAction } from '../hooks/use-action';
@@ -12,6 +11,7 @@ import { Section } from '../ui/section';
 import { toast } from '../ui/toast';
 import { valueAt, withValue, type Path } from './profile-field';
 import { ProfileFields, type FieldSpec } from './profile-fields';
+import { ProfileStoreContext, STORED_PROFILE, type ProfileStore } from './profile-store';
 
 type Entry = Record<string, unknown>;
 
@@ -30,16 +30,28 @@ export interface ListSpec {
 
 const entriesAt = <Item = Entry,>(profile: Profile, path: Path): Item[] => (valueAt(profile, path) ?? []) as Item[];
 
-export const changeEntries = <Item = Entry,>(path: Path, change: (entries: Item[]) => Item[]): Promise<Profile> =>
-  changeProfile((profile) => withValue(profile, path, change(entriesAt<Item>(profile, path))));
+export const changeEntries = <Item = Entry,>(
+  path: Path,
+  change: (entries: Item[]) => Item[],
+  store: ProfileStore = STORED_PROFILE,
+): Promise<Profile> => store.change((profile) => withValue(profile, path, change(entriesAt<Item>(profile, path))));
 
-export async function removeEntry(path: Path, index: number, name: string): Promise<void> {
+export async function removeEntry(
+  path: Path,
+  index: number,
+  name: string,
+  store: ProfileStore = STORED_PROFILE,
+): Promise<void> {
   let removed: Entry[] = [];
-  await changeEntries(path, (entries) => {
-    removed = entries.slice(index, index + 1);
-    return entries.toSpliced(index, 1);
-  });
-  toast(`Removed ${name}`, () => changeEntries(path, (entries) => entries.toSpliced(index, 0, ...removed)));
+  await changeEntries(
+    path,
+    (entries) => {
+      removed = entries.slice(index, index + 1);
+      return entries.toSpliced(index, 1);
+    },
+    store,
+  );
+  toast(`Removed ${name}`, () => changeEntries(path, (entries) => entries.toSpliced(index, 0, ...removed), store));
 }
 
 function summaryOf(entry: Entry, { summary, noun }: ListSpec): { name: string; detail: string } {
@@ -56,6 +68,7 @@ const reveal = (form: HTMLElement | null): void => void form?.parentElement?.scr
 
 export function EntryList({ profile, list }: { profile: Profile; list: ListSpec }): ReactNode {
   const { path, title, noun, purpose, fields, blank = {} } = list;
+  const store = use(ProfileStoreContext);
   const stored = entriesAt(profile, path);
   // A passage's link names its entry, as in `?open=Work.2`.
   const asked = useRoute().params.get('open');
@@ -66,11 +79,11 @@ export function EntryList({ profile, list }: { profile: Profile; list: ListSpec 
 
   const move = useAction((from: number, to: number) => {
     setOpen(null);
-    return changeEntries(path, (all) => all.toSpliced(from, 1).toSpliced(to, 0, ...all.slice(from, from + 1)));
+    return changeEntries(path, (all) => all.toSpliced(from, 1).toSpliced(to, 0, ...all.slice(from, from + 1)), store);
   });
   const remove = useAction(async (index: number, name: string) => {
     setOpen(null);
-    if (index < stored.length) await removeEntry(path, index, name);
+    if (index < stored.length) await removeEntry(path, index, name, store);
   });
 
   return (

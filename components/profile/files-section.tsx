@@ -1,12 +1,15 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { Download, FileText, Star, Trash2 } from 'lucide-react';
+import { Download, FileText, ScanText, Star, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dayOf, formatDay } from '@/src/day';
 import type { FileKind, StoredFile } from '@/src/files/file';
 import { addFile, defaultResume, FILE_ENDINGS, listFiles, openFile, restoreFile, trashFile } from '@/src/files/files';
+import { formatOf } from '@/src/resume/reading';
 import { setSetting } from '@/src/settings/settings';
+import { hrefTo } from '../app/route';
 import { useAction } from '../hooks/use-action';
 import { Badge } from '../ui/badge';
+import { LinkButton } from '../ui/button';
 import { download } from '../ui/download';
 import { DropZone } from '../ui/drop-zone';
 import { dotted } from '../ui/format';
@@ -48,6 +51,11 @@ function FileRow({
       detail={dotted(`${Math.ceil(size / 1000).toLocaleString('en')} kB`, formatDay(dayOf(createdAt)))}
     >
       {isDefault && <Badge tone="accent">Default</Badge>}
+      {kind === 'resume' && formatOf(name) && (
+        <LinkButton size="small" icon={ScanText} href={`${hrefTo('profile', 'read')}?file=${id}`}>
+          Read into profile
+        </LinkButton>
+      )}
       <Menu
         label={`Actions for ${name}`}
         actions={[

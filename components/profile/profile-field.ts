@@ -1,7 +1,7 @@
-import { changeProfile, getProfile } from '@/src/profile/profile';
 import type { Profile } from '@/src/profile/schema';
 import type { StoredText } from '../hooks/autosaver';
 import { TEXT, type Codec } from './codecs';
+import { STORED_PROFILE, type ProfileStore } from './profile-store';
 
 export type Path = (string | number)[];
 
@@ -17,14 +17,20 @@ export function withValue<Root>(root: Root, [key, ...rest]: Path, value: unknown
 }
 
 /** One value of the profile, for the saved fields. `blank` is what a list's new entry starts from. */
-export function profileField(profile: Profile, path: Path, codec: Codec = TEXT, blank?: object): StoredText {
+export function profileField(
+  profile: Profile,
+  path: Path,
+  codec: Codec = TEXT,
+  blank?: object,
+  store: ProfileStore = STORED_PROFILE,
+): StoredText {
   const entry = path.slice(0, -1);
   const withEntry = (now: Profile): Profile => (blank && !valueAt(now, entry) ? withValue(now, entry, blank) : now);
   return {
-    id: `profile/${path.join('.')}`,
+    id: `${store.id}/${path.join('.')}`,
     value: codec.show(valueAt(profile, path)),
     whenLeft: codec.whenLeft,
-    read: async () => codec.show(valueAt(await getProfile(), path)),
-    write: (text) => changeProfile((now) => withValue(withEntry(now), path, codec.parse(text))),
+    read: async () => codec.show(valueAt(await store.read(), path)),
+    write: (text) => store.change((now) => withValue(withEntry(now), path, codec.parse(text))),
   };
 }

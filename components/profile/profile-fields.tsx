@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { CODES, countryCode, countryNames } from '@/src/places/countries';
 import type { Profile } from '@/src/profile/schema';
 import type { Option, TextFieldProps } from '../ui/field';
 import { SavedChoice, SavedSelect, SavedTags, SavedText } from '../ui/saved-fields';
 import { ANSWER, DATE, LINES, TEXT, type Codec } from './codecs';
 import { profileField, type Path } from './profile-field';
+import { ProfileStoreContext } from './profile-store';
 
 /** One question of the profile editor. */
 export interface FieldSpec extends Pick<
@@ -42,8 +43,9 @@ interface ProfileFieldsProps {
 }
 
 export function ProfileFields({ profile, fields, under = [], blank }: ProfileFieldsProps): ReactNode {
+  const store = use(ProfileStoreContext);
   function control({ at, kind, options = [], codec = kind && CODECS[kind], ...words }: FieldSpec): ReactNode {
-    const props = { stored: profileField(profile, [...under, ...at.split('.')], codec, blank), ...words };
+    const props = { stored: profileField(profile, [...under, ...at.split('.')], codec, blank, store), ...words };
     switch (kind) {
       case 'yesNo':
         return <SavedChoice key={at} options={[...YES_NO, NOT_SET]} {...props} />;

@@ -27,17 +27,23 @@ const STANDING: FieldSpec[] = [
   STANDING_FIELDS.boundByNonCompete,
 ];
 
+export function TermsSection({ profile }: { profile: Profile }): ReactNode {
+  return (
+    <Section title="Pay and start">
+      <Card>
+        <SalaryFields profile={profile} />
+        <ProfileFields profile={profile} under={['applicant']} fields={TERMS} />
+      </Card>
+    </Section>
+  );
+}
+
 export function QuestionsTab({ profile }: { profile: Profile }): ReactNode {
   return (
     <>
       <CitizenshipSection profile={profile} />
       <AuthorizationSection profile={profile} />
-      <Section title="Pay and start">
-        <Card>
-          <SalaryFields profile={profile} />
-          <ProfileFields profile={profile} under={['applicant']} fields={TERMS} />
-        </Card>
-      </Section>
+      <TermsSection profile={profile} />
       <Section title="Standing answers" description="Set once, and used for every employer.">
         <Card>
           <ProfileFields profile={profile} fields={STANDING} />

@@ -1,19 +1,22 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { ExternalLink, FlaskConical, UserRound } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { sessionItem } from '@/src/db/session';
 import { getProfile } from '@/src/profile/profile';
 import { holdsAnything, loadSample } from '@/src/sample/load-sample';
 import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
-import { hrefTo } from '../app/route';
+import { hrefTo, navigate, type Route } from '../app/route';
 import { useAction } from '../hooks/use-action';
 import { useSession } from '../hooks/use-session';
+import { ChooseResume, type Chosen } from '../resume-import/choose-resume';
+import { ReviewPage } from '../resume-import/review-page';
 import { Badge } from '../ui/badge';
 import { Button, LinkButton } from '../ui/button';
 import { List, ListRow } from '../ui/list';
 import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 import { Section } from '../ui/section';
+import { QuestionsPage } from './questions-page';
 import { SampleNotice } from './sample-notice';
 
 /** Set by `npm start`, which serves the practice sites. Anywhere else their addresses lead to the real systems. */
@@ -21,24 +24,33 @@ const practice = sessionItem('practice', false);
 
 const SYSTEM_NAMES = { greenhouse: 'Greenhouse', lever: 'Lever', ashby: 'Ashby', workday: 'Workday' };
 
-function ProfileStep(): ReactNode {
+function ProfileStep({ done, onRead }: { done: boolean; onRead: (chosen: Chosen) => void }): ReactNode {
   const started = useLiveQuery(async () => holdsAnything(await getProfile()));
   const load = useAction(loadSample);
+  const open = (
+    <LinkButton icon={UserRound} href={hrefTo('profile')}>
+      {started ? 'Open the profile' : 'Type it in myself'}
+    </LinkButton>
+  );
   return (
     <Section
       title="1. Tell it about you"
-      description="Forms are filled from your profile. What it does not say is left for you, never guessed."
+      description="Your résumé is read on this computer. What your profile does not say is left for you, never guessed."
     >
-      <div className="row wrap">
-        <LinkButton variant="primary" icon={UserRound} href={hrefTo('profile')}>
-          {started ? 'Open the profile' : 'Set up my profile'}
-        </LinkButton>
-        {started === false && (
-          <Button icon={FlaskConical} pending={load.pending} onClick={() => load.run()}>
-            Load the sample applicant
-          </Button>
-        )}
-      </div>
+      {done && started ? (
+        <Notice tone="success" actions={open}>
+          Your profile is ready to fill forms.
+        </Notice>
+      ) : (
+        <ChooseResume onRead={onRead}>
+          {open}
+          {started === false && (
+            <Button icon={FlaskConical} pending={load.pending} onClick={() => load.run()}>
+              Load the sample applicant
+            </Button>
+          )}
+        </ChooseResume>
+      )}
       <SampleNotice />
     </Section>
   );
@@ -74,13 +86,20 @@ function PostingStep(): ReactNode {
   );
 }
 
-export function WelcomeScreen(): ReactNode {
+export function WelcomeScreen({ id: step }: Route): ReactNode {
+  const [chosen, setChosen] = useState<Chosen | null>(null);
+  function onSaved(): void {
+    setChosen(null);
+    navigate('welcome', 'questions');
+  }
+  if (chosen) return <ReviewPage {...chosen} onSaved={onSaved} onCancel={() => setChosen(null)} />;
+  if (step === 'questions') return <QuestionsPage />;
   return (
     <Page
       title="Welcome to Lastclick"
       description="Save postings, fill applications and track your search. There is no account, and your data is stored in this browser."
     >
-      <ProfileStep />
+      <ProfileStep done={step === 'done'} onRead={setChosen} />
       <PostingStep />
       <Section
         title="3. Fill, check, and submit it yourself"

@@ -41,7 +41,8 @@ function byIdentity(entries: Entry[], identify: (entry: Entry) => unknown[]): Ma
   );
 }
 
-function combine(newer: Profile, older: Profile): { profile: Profile; disagreements: Disagreement[] } {
+/** All that either says. Where they disagree, `newer` stands. */
+export function combineProfiles(newer: Profile, older: Profile): { profile: Profile; disagreements: Disagreement[] } {
   const disagreements: Disagreement[] = [];
 
   function entries(key: string, first: Entry[], second: Entry[], path: string[]): unknown[] {
@@ -77,10 +78,10 @@ function combine(newer: Profile, older: Profile): { profile: Profile; disagreeme
 /** All that either profile says. Where they disagree, the one changed last stands. */
 export function mergeProfiles(ours: ProfileRow, theirs: ProfileRow): ProfileRow {
   const [newer, older] = byRecency(ours, theirs);
-  return { ...newer, profile: combine(newer.profile, older.profile).profile };
+  return { ...newer, profile: combineProfiles(newer.profile, older.profile).profile };
 }
 
 export function profileDisagreements(ours: ProfileRow, theirs: ProfileRow): Disagreement[] {
   const [newer, older] = byRecency(ours, theirs);
-  return combine(newer.profile, older.profile).disagreements;
+  return combineProfiles(newer.profile, older.profile).disagreements;
 }

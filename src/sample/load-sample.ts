@@ -34,6 +34,8 @@ function without(own: unknown, sample: unknown, name = ''): unknown {
   return Object.fromEntries(rest.filter(([, value]) => holdsAnything(value)));
 }
 
+export const withoutSample = (profile: Profile): Profile => (without(profile, SAMPLE_PROFILE) ?? {}) as Profile;
+
 export async function loadSample(): Promise<void> {
   const refuseIfOwn = (profile: Profile): void => {
     if (holdsAnything(profile))
@@ -61,7 +63,7 @@ export function removeSample(): Promise<() => Promise<void>> {
   return db.transaction('rw', db.tables, async () => {
     const [{ sampleIds }, before] = [await getSettings(), await getProfile()];
     if (!sampleIds) throw new Failure('NOT_FOUND', 'The sample applicant is not loaded.');
-    const after = await changeProfile((profile) => (without(profile, SAMPLE_PROFILE) ?? {}) as Profile);
+    const after = await changeProfile(withoutSample);
     const stories = await db.stories
       .where('id')
       .anyOf(sampleIds)

@@ -1,0 +1,48 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { pdfOf } from '../tests/resume/documents';
+import { LATEX_PDF, WORD_DOCX } from '../tests/resume/examples';
+import { expect, test } from './fixtures';
+
+const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: 'application/octet-stream' });
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+test('a PDF is reviewed, replaces the sample and is kept as the résumé', async ({ lastclick }) => {
+  const page = await lastclick.openDashboard('/welcome');
+  await button(page, 'Load the sample applicant').click();
+  await page.getByLabel('Choose a résumé').setInputFiles(file('scan.pdf', pdfOf([[]])));
+  await expect(page.getByRole('alert')).toContainText('looks like a scan');
+
+  await page.getByLabel('Choose a résumé').setInputFiles(file('tomas.pdf', LATEX_PDF));
+  await expect(field(page, 'Full name')).toHaveValue('Tomás Okafor');
+  await expect(page.getByRole('region', { name: 'Source' })).toContainText('Ran the on-call rota');
+  await page.getByRole('button', { name: /^Data Engineer/ }).click();
+  await field(page, 'Employer').fill('Kestrel Freight Lines');
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await button(page, 'Save to profile').click();
+
+  await field(page, 'Notice period in days').fill('14');
+  await page.getByRole('link', { name: 'Done' }).click();
+  await page.getByRole('link', { name: 'Open the profile' }).click();
+  await expect(field(page, 'Email')).toHaveValue('tomas@example.org');
+  await expect(page.getByRole('list', { name: 'Résumés' }).getByRole('listitem')).toHaveText([/tomas\.pdf.*Default/]);
+  await page.getByRole('tab', { name: 'Career' }).click();
+  await expect(page.getByRole('region', { name: 'Work' }).getByRole('listitem')).toHaveText([
+    /Kestrel Freight Lines/,
+    /Brazos/,
+  ]);
+});
+
+test('a stored DOCX is read into the profile, which keeps what it had', async ({ lastclick }) => {
+  const page = await lastclick.openDashboard('/profile');
+  await field(page, 'Email').fill('mine@example.org');
+  await page.getByLabel('Add résumé file').setInputFiles(file('maeve.docx', WORD_DOCX));
+  await page.getByRole('link', { name: 'Read into profile' }).click();
+  await expect(page.getByText('Yours: mine@example.org')).toBeVisible();
+  await button(page, 'Save to profile').click();
+  await expect(page.getByRole('button', { name: /^Charge Nurse/ })).toContainText('St. Brigid Hospital');
+  await page.getByRole('tab', { name: 'Basics' }).click();
+  await expect(field(page, 'Full name')).toHaveValue('Maeve O’Donnell');
+  await expect(field(page, 'Email')).toHaveValue('mine@example.org');
+});

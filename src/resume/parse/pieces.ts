@@ -1,0 +1,77 @@
+import { cityByName } from '@/src/places/cities';
+import { countryByName } from '@/src/places/countries';
+import { regionByName, regionsByCode } from '@/src/places/regions';
+import { fold } from '@/src/text/fold';
+import { wordsOf } from '../line';
+import { isDegree, isEmploymentType, isLegalForm, isSchool, titleScore } from './vocabulary';
+
+const APART = /(?:\t|\s?[|•·∙◆⋅]\s?|\s(?:[-–/@]|--|\/\/)\s|\s?—\s?)(?![^(]*\))/;
+const REMOTE = /^(fully )?(remote|hybrid|on ?site|remoto|teletravail)( (us|usa|uk|eu))?$/;
+
+export const trimMarks = (text: string): string => text.replace(/^[\s,;:|–—-]+|[\s,;:|–—-]+$/g, '');
+
+/** The parts of a line that bars, dashes or space set apart. */
+export const segmentsOf = (text: string): string[] => text.split(APART).map(trimMarks).filter(Boolean);
+
+/** Splits at commas, except inside brackets and before "Inc.". */
+export function commaParts(text: string): string[] {
+  const parts: string[] = [];
+  for (const part of text.split(/,\s(?![^(]*\))/).map(trimMarks)) {
+    if (parts.length && isLegalForm(part) && !/^[A-Z]{2}$/.test(part)) parts.push(`${parts.pop()}, ${part}`);
+    else if (part) parts.push(part);
+  }
+  return parts;
+}
+
+const withoutPostcode = (text: string): string =>
+  text.replace(/^\d{4,5} | \d{5}(-\d{4})?$| [A-Z]\d[A-Z] ?\d[A-Z]\d$/, '');
+const isRegionCode = (text: string): boolean => /^[A-Z]{2,3}$/.test(text) && regionsByCode(text).length > 0;
+const isCity = (text: string): boolean => cityByName(fold(withoutPostcode(text))) !== undefined;
+const isArea = (text: string): boolean =>
+  isRegionCode(withoutPostcode(text)) || Boolean(regionByName(fold(text)) ?? countryByName(fold(text)));
+const isKnownPlace = (text: string): boolean => isCity(text) || isArea(text) || REMOTE.test(fold(text));
+const couldBeTown = (text: string): boolean =>
+  /^\p{Lu}[\p{L} .'’-]+$/u.test(withoutPostcode(text)) &&
+  wordsOf(text).length < 4 &&
+  !titleScore(text) &&
+  !isDegree(text);
+
+/** "University of California, Davis" names a campus, not where it is. */
+export function hasCampuses(school: string): boolean {
+  const [, before, after] = /^(?:university of (.+)|(.+) state university)$/.exec(fold(school)) ?? [];
+  return isSchool(school) && regionByName(before ?? after ?? '')?.country === 'US';
+}
+
+/** Takes a place off the end of a segment. `named` says that something before it may already be the organisation. */
+export function takePlace(segment: string, named: boolean): { rest: string; place?: string } {
+  const [, outside = '', inside = ''] = /^(.+?) \((.+)\)$/.exec(segment) ?? [];
+  if (inside && (isEmploymentType(inside) || isPlace(inside))) {
+    const taken = takePlace(outside, named);
+    return { rest: taken.rest, place: taken.place ?? (isEmploymentType(inside) ? undefined : inside) };
+  }
+  const parts = commaParts(segment);
+  let at = parts.length;
+  while (at > 0 && isKnownPlace(parts[at - 1] ?? '') && !isCity(parts[at] ?? '')) at--;
+  const [before = '', first = ''] = [parts[at - 1], parts[at]];
+  const wantsTown = isArea(first) && !isCity(first) && couldBeTown(before);
+  if (wantsTown && (at > 1 || named || isRegionCode(withoutPostcode(first)))) at--;
+  if (hasCampuses(parts[at - 1] ?? '') && at < parts.length && !isArea(parts[at] ?? '')) at++;
+  return { rest: parts.slice(0, at).join(', '), place: parts.slice(at).join(', ') || undefined };
+}
+
+export const isPlace = (text: string): boolean => text !== '' && takePlace(text, true).rest === '';
+
+/** What is left of an entry's first lines without their place, and which line each part came from. */
+export function piecesOf(texts: string[]): { pieces: { text: string; line: number }[]; place?: string } {
+  const pieces: { text: string; line: number }[] = [];
+  let place: string | undefined;
+  for (const [line, text] of texts.entries()) {
+    for (const [index, segment] of segmentsOf(text).entries()) {
+      const named = pieces.some((piece) => titleScore(piece.text) <= 0 && !isDegree(piece.text));
+      const taken = takePlace(segment, named || (index > 0 && text.includes(`\t${segment}`)));
+      place ??= taken.place;
+      if (/\p{L}/u.test(taken.rest) && !isEmploymentType(taken.rest)) pieces.push({ text: taken.rest, line });
+    }
+  }
+  return { pieces, place };
+}

@@ -1,0 +1,120 @@
+import { breaksOff, commonest, joinWrapped, labelled, tidy, wordsOf, type Line } from '../line';
+import { holdsContact } from '../parse/contact';
+import { hasDates, isOnlyDates, takeDates } from '../parse/dates';
+import { headingKind } from '../parse/headings';
+import { isPlace } from '../parse/pieces';
+import type { Block } from './columns';
+import type { Cell, Run } from './rows';
+
+/** Cells that started on one row. Each holds the text that wrapped under it, and the edges of its last row. */
+interface Paragraph {
+  cells: Cell[];
+  gap: boolean;
+}
+
+const near = (a: number, b: number, within = 2.5): boolean => Math.abs(a - b) <= within;
+const isAside = ({ text }: Cell): boolean => isOnlyDates(text) || isPlace(text);
+
+/** Whether a cell is the rest of the one above. `edge` is as far right as that one could have run. */
+function wraps(above: Cell, cell: Cell, edge: number, alone: boolean): boolean {
+  const drop = (cell.y - above.y) / cell.size;
+  if (cell.bullet || !near(above.size, cell.size, 0.6) || drop > 1.85) return false;
+  const [before, text] = [above.text.trim(), cell.text.trim()];
+  const aligned = above.bullet
+    ? cell.x > above.x + 1.5 && cell.x < above.textX + cell.size * 1.5
+    : near(above.x, cell.x);
+  if (isOnlyDates(before.replace(/ to$/, '')) && (aligned || near(above.right, cell.right))) {
+    return /[-–—]$| to$/.test(before) ? isOnlyDates(`${before} ${text}`) : /^[-–—]/.test(text);
+  }
+  if (headingKind(before) || (drop < 0 && !/^\p{Ll}/u.test(text))) return false;
+  const firstWord = ((cell.right - cell.x) * ((wordsOf(text)[0]?.length ?? 0) + 1)) / text.length;
+  const full = above.right + firstWord > edge - cell.size * 0.5;
+  if (above.bullet && aligned) return !takeDates(text).span?.start || full;
+  const centred = near(above.x + above.right, cell.x + cell.right, 6);
+  if (!(aligned || near(above.x, cell.x) || centred) || above.lastFont !== cell.font) return false;
+  if (holdsContact(before) && wordsOf(before).length === 1)
+    return /[/@.-]$/.test(before) && full && !holdsContact(text);
+  if (breaksOff(before)) return true;
+  if (holdsContact(text) || labelled(text) || headingKind(text) || takeDates(text).span?.start) return false;
+  const endsInDate = hasDates(before) && /(\d{4}|present)\)?$/i.test(before);
+  return alone && full && !endsInDate
+    ? !(/[.!]$/.test(before) && /^\p{Lu}/u.test(text))
+    : /^\p{Ll}/u.test(text) && wordsOf(before).length > 4;
+}
+
+function paragraphsOf({ rows }: Block, edge: number): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  const steps = rows.slice(1).map((row, index): [number, number] => [Math.round(row.y - (rows[index]?.y ?? 0)), 1]);
+  const usualStep = commonest(steps) ?? 0;
+  for (const [index, row] of rows.entries()) {
+    const last = paragraphs.at(-1);
+    const fresh = row.cells.filter((cell) => {
+      const above = last?.cells.find((each) => wraps(each, cell, edge, each === last.cells.at(-1)));
+      if (above)
+        Object.assign(above, {
+          text: joinWrapped(above.text.trim(), cell.text.trim()),
+          right: cell.right,
+          y: cell.y,
+          lastFont: cell.lastFont,
+        });
+      return !above;
+    });
+    const step = row.y - (rows[index - 1]?.y ?? 0);
+    const gap = step < 0 || step > usualStep * 1.25;
+    // Dates and places in a margin run on beside the bullets, but belong to the lines that name the entry.
+    const inBody = fresh.length < row.cells.length || fresh.some(({ bullet }) => bullet);
+    const head = paragraphs.findLast(({ cells }) => !cells[0]?.bullet);
+    const asides =
+      inBody && head && !headingKind(head.cells[0]?.text ?? '')
+        ? fresh.filter((cell) => !cell.bullet && isAside(cell))
+        : [];
+    head?.cells.push(...asides);
+    const own = fresh.filter((cell) => !asides.includes(cell));
+    if (own.some(({ bullet }) => bullet) && !own[0]?.bullet)
+      paragraphs.push(...own.map((cell) => ({ cells: [cell], gap })));
+    else if (own.length) paragraphs.push({ cells: own, gap });
+  }
+  return paragraphs;
+}
+
+/** A browser draws its bullets as shapes, which leaves only the indent to tell them by. */
+function markIndented(paragraphs: Paragraph[], body: Pick<Run, 'font' | 'size'>): void {
+  let head: Cell[] = [];
+  for (const { cells } of paragraphs) {
+    const [cell] = cells;
+    if (!cell || cell.bullet) continue;
+    const indented = head.some(({ x }) => cell.x - x > 6 && cell.x - x < 40) && !head.some(({ x }) => near(x, cell.x));
+    const isPlain = cell.font === body.font && cell.size < body.size * 1.05 && !headingKind(cell.text);
+    if (indented && cells.length === 1 && isPlain && !takeDates(cell.text).span?.start) cell.bullet = true;
+    else head = headingKind(cell.text) ? [] : cells;
+  }
+}
+
+/** Joins what wrapped, and gives each line its look beside the body text. */
+export function linesOf(blocks: Block[]): Line[] {
+  const runs = blocks.flatMap(({ rows }) => rows.flatMap((row) => row.runs));
+  const usual = <Value>(of: (run: Run) => Value): Value | undefined =>
+    commonest(runs.map((run): [Value, number] => [of(run), run.text.length]));
+  const body = { font: usual(({ font }) => font) ?? '', size: usual(({ size }) => Math.round(size * 10) / 10) ?? 1 };
+
+  return blocks.flatMap((block, at) => {
+    const cells = block.rows.flatMap((row) => row.cells);
+    const beside =
+      block.side === 'left' ? (blocks[at + 1]?.rows.flatMap((row) => row.cells.map(({ x }) => x)) ?? []) : [];
+    const reach = Math.max(...cells.map(({ right }) => right));
+    const paragraphs = paragraphsOf(block, beside.length ? Math.max(reach, Math.min(...beside) - 45) : reach);
+    markIndented(paragraphs, body);
+    return paragraphs.map(({ cells: parts, gap }, index): Line => {
+      const [{ size, font, bullet } = { ...body, bullet: false }] = parts;
+      const text = tidy(parts.map((cell) => cell.text).join('\t'));
+      return {
+        text,
+        size: size / body.size,
+        strong: font !== body.font,
+        bullet,
+        gap,
+        top: index === 0 && block.side !== 'whole',
+      };
+    });
+  });
+}

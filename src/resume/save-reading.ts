@@ -1,0 +1,64 @@
+import { dequal } from 'dequal';
+import { uint8ArrayToBase64 } from 'uint8array-extras';
+import { combineProfiles, type Disagreement } from '@/src/backup/merge-profile';
+import { db } from '@/src/db/database';
+import { Failure } from '@/src/failure';
+import { addFile, listFiles, loadFile, trashFile } from '@/src/files/files';
+import { changeProfile, getProfile } from '@/src/profile/profile';
+import type { Profile } from '@/src/profile/schema';
+import { removeSample, withoutSample } from '@/src/sample/load-sample';
+import { getSettings } from '@/src/settings/settings';
+
+/** The profile without anything that the sample applicant put there. */
+export async function ownProfile(): Promise<Profile> {
+  const [profile, { sampleIds }] = [await getProfile(), await getSettings()];
+  return sampleIds ? withoutSample(profile) : profile;
+}
+
+/** Where both have a value: `kept` is the profile's and `dropped` the résumé's. */
+export const differences = (own: Profile, read: Profile): Disagreement[] => combineProfiles(own, read).disagreements;
+
+async function isStored(file: File): Promise<boolean> {
+  const base64 = uint8ArrayToBase64(new Uint8Array(await file.arrayBuffer()));
+  const alike = (await listFiles('resume')).filter(({ size }) => size === file.size);
+  return (await Promise.all(alike.map(({ id }) => loadFile(id)))).some((stored) => stored.base64 === base64);
+}
+
+export type Preference = 'profile' | 'resume';
+
+interface Choices {
+  /** Also stored as a résumé to attach, unless it is already. */
+  file?: File;
+  /** Whose value stands where the two differ. */
+  prefer?: Preference;
+}
+
+/** Adds a reviewed reading to the profile, in place of the sample applicant if that is loaded. Gives the undo. */
+export async function saveReading(
+  read: Profile,
+  { file, prefer = 'profile' }: Choices = {},
+): Promise<() => Promise<void>> {
+  // Reading a file's bytes would end a transaction, so it is stored first.
+  const stored = file && !(await isStored(file)) ? await addFile(file, 'resume') : undefined;
+  const dropFile = async (): Promise<void> => stored && trashFile(stored.id);
+  try {
+    return await db.transaction('rw', db.tables, async () => {
+      const restoreSample = (await getSettings()).sampleIds ? await removeSample() : undefined;
+      const before = await getProfile();
+      const after = await changeProfile(
+        (own) => (prefer === 'resume' ? combineProfiles(read, own) : combineProfiles(own, read)).profile,
+      );
+      return () =>
+        db.transaction('rw', db.tables, async () => {
+          if (!dequal(await getProfile(), after))
+            throw new Failure('STALE', 'Your profile has changed since, so it stays as it is.');
+          await changeProfile(() => before);
+          await dropFile();
+          await restoreSample?.();
+        });
+    });
+  } catch (error) {
+    await dropFile();
+    throw error;
+  }
+}
