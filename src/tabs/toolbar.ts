@@ -10,6 +10,8 @@ interface Mark {
   title: string;
 }
 
+const COUNT_COLOR = '#b45309';
+
 async function markFor(tabId: number): Promise<Mark | null> {
   const { frames, impostor } = await tabState(tabId).get();
   if (frames.some(({ documentId }) => documentId === impostor)) {
@@ -27,11 +29,21 @@ async function markFor(tabId: number): Promise<Mark | null> {
 /** Shows what we know of a tab's job on the toolbar icon, where the page cannot see it. */
 export async function markToolbar(tabId: number): Promise<void> {
   const mark = await markFor(tabId);
+  const title = [await browser.action.getTitle({}), mark?.title].filter(Boolean).join('\n');
   // The tab may have closed meanwhile.
   await Promise.allSettled([
     // Null, unlike '', lets the badge for all tabs show through.
     browser.action.setBadgeText({ tabId, text: mark?.text ?? (null as never) }),
-    browser.action.setTitle({ tabId, title: mark ? `Lastclick: ${mark.title}` : 'Lastclick' }),
-    mark && browser.action.setBadgeBackgroundColor({ tabId, color: mark.color }),
+    browser.action.setTitle({ tabId, title }),
+    browser.action.setBadgeBackgroundColor({ tabId, color: mark?.color ?? COUNT_COLOR }),
+  ]);
+}
+
+/** Shows Today's count in every tab that has no mark of its own. Those that have one give it in their tooltip. */
+export async function markCount(count: number): Promise<void> {
+  await Promise.all([
+    browser.action.setBadgeText({ text: count > 99 ? '99+' : String(count || '') }),
+    browser.action.setBadgeBackgroundColor({ color: COUNT_COLOR }),
+    browser.action.setTitle({ title: count ? `Lastclick: ${count} to do today` : 'Lastclick' }),
   ]);
 }

@@ -1,0 +1,74 @@
+import { daySchema, today } from '@/src/day';
+import { AGENDA_KINDS, agendaOn, type AgendaItem } from '@/src/digest/agenda';
+import { funnelOf, rejectionsOf, responseRates, resumeNamer } from '@/src/digest/funnel';
+import { loadTracked, type Tracked } from '@/src/digest/tracked';
+import { weeksUpTo } from '@/src/digest/week';
+import { compareOffers } from '@/src/offers/compare';
+import { z } from '@/src/zod';
+import { clip, pageObject } from './paging';
+import { defineTool, offsetInput, type Tool } from './tool';
+
+function showItem({ at, title, company, note, ...item }: AgendaItem): object {
+  return {
+    ...item,
+    title: clip(title, 200),
+    company: clip(company, 120),
+    ...(at && { at: new Date(at).toISOString() }),
+    ...(note && { note: clip(note, 200) }),
+  };
+}
+
+/** Each part of the digest. `day` is today, or the day that the caller named. */
+const PARTS = {
+  today(tracked, day) {
+    const { due, upcoming } = agendaOn(day, tracked);
+    const counts = Object.fromEntries(AGENDA_KINDS.map((kind) => [kind, due.filter((item) => item.kind === kind).length]));
+    return { day, total: due.length, counts, due: due.map(showItem), upcoming: upcoming.map(showItem) };
+  },
+  week(tracked, day) {
+    const [week, weekBefore] = weeksUpTo(day, 2, tracked);
+    return { week, weekBefore };
+  },
+  async funnel({ jobs }) {
+    return {
+      funnel: funnelOf(jobs),
+      bySource: responseRates(jobs, ({ source }) => source),
+      byResume: responseRates(jobs, await resumeNamer()),
+    };
+  },
+  rejections: ({ jobs }) => rejectionsOf(jobs),
+  offers({ jobs, offers }) {
+    const named = new Map(jobs.map(({ id, title, company, status }) => [id, { title, company, status }]));
+    const groups = compareOffers(offers).map((group) => ({
+      ...group,
+      offers: group.offers.map(({ offer: { id, jobId, respondBy, confirmed }, ...worth }) => ({
+        id,
+        jobId,
+        ...named.get(jobId ?? ''),
+        respondBy,
+        confirmed,
+        ...worth,
+      })),
+    }));
+    return { groups };
+  },
+} satisfies Record<string, (tracked: Tracked, day: string) => object | Promise<object>>;
+
+export const DIGEST_TOOL: Tool = defineTool({
+  name: 'get_digest',
+  title: 'Read the digest',
+  description:
+    'Sums up the search. `today`: interviews, deadlines, follow-ups, unconfirmed forms and quiet jobs. `week`: counts beside the week before. `funnel`: how far jobs got, and replies by source and résumé; draw no conclusion from a `smallSample`. `rejections`: by stage and reason. `offers`: compared within each currency, never across. A key that comes again on a later page continues its list.',
+  tier: 'keyed',
+  effect: 'read',
+  untrusted: true,
+  input: z.object({
+    view: z.enum(Object.keys(PARTS) as (keyof typeof PARTS)[]).default('today'),
+    day: daySchema.optional().describe('For `today` and `week`: another day than today.'),
+    offset: offsetInput,
+  }),
+  async run({ view, day = today(), offset }) {
+    const { part, next } = pageObject(await PARTS[view](await loadTracked(), day), offset);
+    return { view, ...part, next };
+  },
+});
