@@ -3,6 +3,7 @@ import { use, useEffect, useRef, type ReactNode } from 'react';
 import { watchTables } from '@/src/db/database';
 import { fromPanel } from '@/src/messaging/from-panel';
 import { useSearchShortcut } from '../search/use-search-shortcut';
+import { TOOLBAR_TABLES } from '@/src/tabs/watched-tables';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Sidebar, TopBar } from './navigation';
 import { PanelWindow } from './panel-window';
@@ -21,7 +22,7 @@ export function App(): ReactNode {
   const main = useRef<HTMLElement>(null);
 
   useSearchShortcut();
-  useEffect(() => watchTables(['jobs', 'settings'], wakeWorker), []);
+  useEffect(() => watchTables(TOOLBAR_TABLES, wakeWorker), []);
   useEffect(() => {
     document.title = `${current?.label} · Lastclick`;
     scrollTo(0, 0);

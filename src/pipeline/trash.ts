@@ -44,16 +44,16 @@ export async function restoreFromTrash({ kind, id }: TrashItem): Promise<void> {
   await db.table(tableName(kind)).update(id, { deletedAt: null, updatedAt: Date.now() });
 }
 
-/** A file made for a job goes with it. A record stays, with no job, unless its kind cannot be without one. */
+/** A file made for a job goes with it. A record stays, with no job. */
 async function releaseFrom(jobIds: Set<string>): Promise<void> {
   const isTheirs = ({ jobId }: AnyRow): boolean => jobIds.has(jobId ?? '');
   await db.files.filter(isTheirs).delete();
   for (const kind of RECORD_KINDS) {
-    const rows = db.table<AnyRow>(tableName(kind)).filter(isTheirs);
-    if (KINDS[kind].fields.shape.jobId?.safeParse(null).success)
-      await rows.modify({ jobId: null, updatedAt: Date.now() });
-    else await rows.delete();
+    await db.table<AnyRow>(tableName(kind)).filter(isTheirs).modify({ jobId: null, updatedAt: Date.now() });
   }
+  await db.people
+    .filter((person) => person.jobIds.some((id) => jobIds.has(id)))
+    .modify((person) => void (person.jobIds = person.jobIds.filter((id) => !jobIds.has(id))));
 }
 
 async function dropUnusedBytes(): Promise<void> {
@@ -74,6 +74,7 @@ export function deleteForGood(items: TrashItem[]): Promise<void> {
         row && !isLive(row) ? row.id : [],
       );
       await table.bulkDelete(ids);
+      if (kind === 'draft') await db.draftVersions.where('draftId').anyOf(ids).delete();
       if (kind !== 'job') continue;
       await Promise.all([db.descriptions.bulkDelete(ids), db.applications.bulkDelete(ids)]);
       await releaseFrom(new Set(ids));

@@ -1,9 +1,11 @@
 import { browser } from 'wxt/browser';
 import { applyingIn } from '@/src/applications/applying';
 import { watchTables } from '@/src/db/database';
+import { onNewDay } from '@/src/digest/count';
 import { isFilling } from '@/src/fill/fill-tab';
 import { attachTo } from '@/src/tabs/frames';
 import { knownTabs, patchTab, tabState } from '@/src/tabs/tab-state';
+import { TOOLBAR_TABLES } from '@/src/tabs/watched-tables';
 import { PAGE_PATTERNS } from '@/src/ats/hosts';
 import { answerApproval } from '@/src/tools/call-tool';
 import { withdrawRequest } from '@/src/trust/approvals';
@@ -57,6 +59,7 @@ export function listenToBrowser(): void {
   browser.contextMenus.onClicked.addListener(({ menuItemId }, tab) => onGesture(String(menuItemId), tab?.id));
   browser.tabs.onRemoved.addListener((tabId) => void onTabClosed(tabId));
   browser.windows.onRemoved.addListener((windowId) => void onWindowClosed(windowId));
-  watchTables(['jobs', 'settings'], refreshTabs);
+  watchTables(TOOLBAR_TABLES, refreshTabs);
+  onNewDay(refreshTabs);
   void onWorkerStart();
 }

@@ -1,3 +1,4 @@
+import { countToday } from '@/src/digest/count';
 import { getSettings } from '@/src/settings/settings';
 import { pageIn } from '@/src/tabs/frames';
 import { knownTabs, tabState } from '@/src/tabs/tab-state';
@@ -8,6 +9,7 @@ const PAUSE_MS = 50;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 async function refresh(): Promise<void> {
+  await countToday();
   const { pageButtons } = await getSettings();
   const refreshTab = async (tabId: number): Promise<unknown> => {
     await markToolbar(tabId);
@@ -17,7 +19,7 @@ async function refresh(): Promise<void> {
   await Promise.all((await knownTabs()).map(refreshTab));
 }
 
-/** Brings each tab's toolbar icon and page buttons up to date with the database, once for a burst of writes. */
+/** Brings Today's count, and each tab's toolbar icon and page buttons, up to date with the database, once for a burst of writes. */
 export function refreshTabs(): void {
   clearTimeout(timer);
   timer = setTimeout(() => void refresh(), PAUSE_MS);

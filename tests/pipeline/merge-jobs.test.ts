@@ -3,6 +3,7 @@ import { db } from '@/src/db/database';
 import { combineJobs, mergeJobs } from '@/src/pipeline/merge-jobs';
 import { repointed } from '@/src/records/repoint';
 import { draft, job } from '../backup/rows';
+import { emptyDatabase } from '../empty-database';
 
 test('merging two jobs keeps everything from both', async () => {
   await db.jobs.bulkAdd([
@@ -47,4 +48,21 @@ test('references follow in lists and nested values, and other text is left alone
     jobIds: ['a', 'c'],
     beforeAgent: { jobId: 'a' },
   });
+});
+
+test('a merge is undone exactly, unless that would lose a later change', async () => {
+  await emptyDatabase();
+  await db.jobs.bulkAdd([job('a'), job('b', { notes: 'Theirs' }), job('c', { distinctIds: ['b'] })]);
+  await db.descriptions.add({ id: 'b', text: 'Repost' });
+  await db.drafts.add(draft('d', { jobId: 'b' }));
+  const everything = () => Promise.all(db.tables.map((table) => table.toArray()));
+  const before = await everything();
+  const undo = await mergeJobs('a', 'b');
+  await undo();
+  expect(await everything()).toEqual(before);
+
+  const late = await mergeJobs('a', 'b');
+  await db.jobs.update('a', { notes: 'Newer' });
+  await expect(late()).rejects.toThrow(/stays merged/);
+  expect(await db.jobs.count()).toBe(2);
 });

@@ -1,0 +1,45 @@
+import { beforeEach, expect, test } from 'vitest';
+import { db } from '@/src/db/database';
+import { saveRecord } from '@/src/records/records';
+import { job } from '../backup/rows';
+import { emptyDatabase } from '../empty-database';
+import { call } from './call';
+
+beforeEach(emptyDatabase);
+
+test.each(['today', 'week', 'funnel', 'rejections', 'offers'])('%s answers with nothing stored', async (view) => {
+  expect(await call('get_digest', { view })).toMatchObject({ ok: true, view, next: null });
+});
+
+test('a long day is paged with no item lost', async () => {
+  await db.jobs.bulkAdd(Array.from({ length: 200 }, (_, n) => job(`j${n}`, { followUpOn: '2020-01-01' })));
+  const ids = new Set<string>();
+  for (let offset = 0; offset !== null; ) {
+    const page = await call('get_digest', { offset });
+    expect(JSON.stringify(page).length).toBeLessThan(12_000);
+    for (const { id } of page.due ?? []) ids.add(id);
+    offset = page.next;
+  }
+  expect(ids.size).toBe(200);
+});
+
+test('offers are ranked only within a currency', async () => {
+  await db.jobs.add(job('a'));
+  for (const [currency, base] of [['USD', 100], ['USD', 200], ['EUR', 900]] as const) {
+    await saveRecord('offer', { fields: { jobId: 'a', currency, base } }, 'person');
+  }
+  expect((await call('get_digest', { view: 'offers' })).groups).toMatchObject([
+    { currency: 'EUR', offers: [{ rank: null, company: 'Fenwick Tidal' }] },
+    { currency: 'USD', offers: [{ rank: 1, base: 200 }, { rank: 2 }] },
+  ]);
+});
+
+test.each([
+  [{ view: 'today', query: 'x' }, 'INVALID_INPUT'],
+  [{ view: 'board', id: 'a' }, 'INVALID_INPUT'],
+  [{ id: 'gone' }, 'NOT_FOUND'],
+  [{ view: 'form', id: 'a' }, 'NO_FORM'],
+])('show refuses %j', async (input, code) => {
+  await db.jobs.add(job('a'));
+  expect((await call('show', input)).error.code).toBe(code);
+});
