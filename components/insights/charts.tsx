@@ -30,13 +30,16 @@ const STAGE_NAMES: Record<Stage, string> = {
 const number = (count: number): string => count.toLocaleString('en');
 
 /** A percentage of a handful would look more certain than it is. */
-const percent = (part: number, whole: number): string | false => whole >= SMALL_SAMPLE && `${Math.round((100 * part) / whole)}%`;
+const percent = (part: number, whole: number): string | false =>
+  whole >= SMALL_SAMPLE && `${Math.round((100 * part) / whole)}%`;
 
 function Chart({ title, description, bars }: { title: string; description: string; bars: Bar[] }): ReactNode {
   return (
     <Section title={title} description={description}>
       <BarChart label={title} bars={bars.slice(0, MOST_BARS)} />
-      {bars.length > MOST_BARS && <p className="muted small">{counted(bars.length - MOST_BARS, 'more is', 'more are')} not shown.</p>}
+      {bars.length > MOST_BARS && (
+        <p className="muted small">{counted(bars.length - MOST_BARS, 'more is', 'more are')} not shown.</p>
+      )}
     </Section>
   );
 }
@@ -45,7 +48,11 @@ export function FunnelChart({ jobs }: { jobs: Job[] }): ReactNode {
   const steps = funnelOf(jobs);
   const bars = steps.map(({ step, count }, at) => {
     const rate = percent(count, steps[at - 1]?.count ?? 0);
-    return { label: STEP_NAMES[step], share: count / jobs.length, text: dotted(number(count), rate && `${rate} of the step before`) };
+    return {
+      label: STEP_NAMES[step],
+      share: count / jobs.length,
+      text: dotted(number(count), rate && `${rate} of the step before`),
+    };
   });
   return <Chart title="Funnel" description="Jobs that got at least this far." bars={bars} />;
 }
@@ -53,7 +60,11 @@ export function FunnelChart({ jobs }: { jobs: Job[] }): ReactNode {
 export function WeeksChart({ jobs, day }: { jobs: Job[]; day: string }): ReactNode {
   const weeks = weeksUpTo(day, WEEKS, { jobs, interviews: [] });
   const most = Math.max(...weeks.map(({ applied }) => applied));
-  const bars = weeks.map(({ from, applied }) => ({ label: formatDay(from), share: applied / most, text: number(applied) }));
+  const bars = weeks.map(({ from, applied }) => ({
+    label: formatDay(from),
+    share: applied / most,
+    text: number(applied),
+  }));
   return <Chart title="Applications each week" description="Weeks start on Monday." bars={bars} />;
 }
 
@@ -63,19 +74,40 @@ export function RatesChart({ title, rates }: { title: string; rates: ResponseRat
     share: replied / applied,
     strongShare: advanced / applied,
     faint: smallSample,
-    text: dotted(percent(replied, applied), `${number(replied)} of ${number(applied)} replied`, `${number(advanced)} went on`, smallSample && 'small sample'),
+    text: dotted(
+      percent(replied, applied),
+      `${number(replied)} of ${number(applied)} replied`,
+      `${number(advanced)} went on`,
+      smallSample && 'small sample',
+    ),
   }));
-  return bars.length > 0 && <Chart title={title} description="A rejection is a reply. The solid part went on to a next round." bars={bars} />;
+  return (
+    bars.length > 0 && (
+      <Chart title={title} description="A rejection is a reply. The solid part went on to a next round." bars={bars} />
+    )
+  );
 }
 
 export function RejectionCharts({ jobs }: { jobs: Job[] }): ReactNode {
   const { total, byStage, byReason } = rejectionsOf(jobs);
   if (!total) return null;
-  const bar = (label: string, count: number): Bar => ({ label, share: count / total, text: dotted(`${number(count)} of ${number(total)}`, percent(count, total)) });
+  const bar = (label: string, count: number): Bar => ({
+    label,
+    share: count / total,
+    text: dotted(`${number(count)} of ${number(total)}`, percent(count, total)),
+  });
   return (
     <>
-      <Chart title="Rejections by stage" description="The last stage on each job's timeline." bars={byStage.map(({ stage, count }) => bar(STAGE_NAMES[stage], count))} />
-      <Chart title="Rejections by reason" description="As you noted it on each job." bars={byReason.map(({ reason, count }) => bar(reason, count))} />
+      <Chart
+        title="Rejections by stage"
+        description="The last stage on each job's timeline."
+        bars={byStage.map(({ stage, count }) => bar(STAGE_NAMES[stage], count))}
+      />
+      <Chart
+        title="Rejections by reason"
+        description="As you noted it on each job."
+        bars={byReason.map(({ reason, count }) => bar(reason, count))}
+      />
     </>
   );
 }

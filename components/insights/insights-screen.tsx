@@ -26,7 +26,11 @@ export function InsightsScreen(): ReactNode {
           <RejectionCharts jobs={jobs} />
         </div>
       ) : (
-        <EmptyState icon={ChartBar} title="Nothing to chart yet" actions={<LinkButton href={hrefTo('pipeline')}>Add a job</LinkButton>}>
+        <EmptyState
+          icon={ChartBar}
+          title="Nothing to chart yet"
+          actions={<LinkButton href={hrefTo('pipeline')}>Add a job</LinkButton>}
+        >
           See how far your applications get, and which sources and résumés bring replies.
         </EmptyState>
       )}

@@ -77,6 +77,7 @@ function Jobs({ jobs }: { jobs: Job[] }): ReactNode {
 
 export function PipelinePage(): ReactNode {
   const jobs = useLiveQuery(() => listJobs());
+  const roomy = useRoomy();
   const [open, setOpen] = useState<'job' | 'links'>();
   if (!jobs) return null;
 
@@ -91,7 +92,22 @@ export function PipelinePage(): ReactNode {
     </>
   );
   return (
-    <Page wide title="Pipeline" actions={jobs.length > 0 && buttons}>
+    <Page
+      wide
+      title="Pipeline"
+      actions={
+        jobs.length > 0 && (
+          <>
+            {roomy && (
+              <LinkButton variant="ghost" href={hrefTo('import')}>
+                Import or export
+              </LinkButton>
+            )}
+            {buttons}
+          </>
+        )
+      }
+    >
       {jobs.length ? (
         <Jobs jobs={jobs} />
       ) : (
@@ -101,6 +117,7 @@ export function PipelinePage(): ReactNode {
           actions={
             <>
               {buttons}
+              <LinkButton href={hrefTo('import')}>Import a tracker</LinkButton>
               <LinkButton href={hrefTo('welcome')}>Get started</LinkButton>
             </>
           }

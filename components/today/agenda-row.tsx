@@ -13,7 +13,12 @@ import { counted, dotted } from '../ui/format';
 import { ListRow } from '../ui/list';
 import { toast } from '../ui/toast';
 
-const SCREEN_OF: Record<AgendaItem['about'], string> = { job: 'pipeline', person: 'people', interview: 'interviews', offer: 'offers' };
+const SCREEN_OF: Record<AgendaItem['about'], string> = {
+  job: 'pipeline',
+  person: 'people',
+  interview: 'interviews',
+  offer: 'offers',
+};
 
 const relative = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
 
@@ -22,7 +27,8 @@ function whenLine({ kind, on, at }: AgendaItem, day: string): string {
   const when = Math.abs(days) > 60 ? formatDay(on) : relative.format(days, 'day');
   if (kind === 'quiet') return `No news for ${counted(-days, 'day')}`;
   if (kind === 'unconfirmed') return `Filled ${when}`;
-  if (at) return `${when.charAt(0).toUpperCase()}${when.slice(1)}, ${new Date(at).toLocaleTimeString(undefined, { timeStyle: 'short' })}`;
+  if (at)
+    return `${when.charAt(0).toUpperCase()}${when.slice(1)}, ${new Date(at).toLocaleTimeString(undefined, { timeStyle: 'short' })}`;
   return `${kind === 'deadline' ? 'Deadline' : days > 0 ? 'Follow up' : 'Due'} ${when}`;
 }
 
@@ -37,14 +43,31 @@ function Steps({ item, job }: { item: AgendaItem; job: Job | undefined }): React
       {applying ? (
         <AppliedButton job={job} on={kind === 'unconfirmed' ? on : undefined} />
       ) : (
-        <Button size="small" icon={Check} pending={step.pending} onClick={() => step.run(kind === 'quiet' ? 'Noted on the timeline' : 'Marked as done', markDone(item))}>
+        <Button
+          size="small"
+          icon={Check}
+          pending={step.pending}
+          onClick={() => step.run(kind === 'quiet' ? 'Noted on the timeline' : 'Marked as done', markDone(item))}
+        >
           {kind === 'quiet' ? 'Followed up' : 'Done'}
         </Button>
       )}
       {kind !== 'interview' && kind !== 'deadline' && (
-        <IconButton size="small" icon={AlarmClock} label={`Snooze ${title} for ${later}`} onClick={() => step.run(`Snoozed for ${later}`, snooze(item))} />
+        <IconButton
+          size="small"
+          icon={AlarmClock}
+          label={`Snooze ${title} for ${later}`}
+          onClick={() => step.run(`Snoozed for ${later}`, snooze(item))}
+        />
       )}
-      {kind === 'quiet' && <IconButton size="small" icon={Archive} label={`Move ${title} to Closed`} onClick={() => step.run('Moved to Closed', closeJobs([item]))} />}
+      {kind === 'quiet' && (
+        <IconButton
+          size="small"
+          icon={Archive}
+          label={`Move ${title} to Closed`}
+          onClick={() => step.run('Moved to Closed', closeJobs([item]))}
+        />
+      )}
     </>
   );
 }

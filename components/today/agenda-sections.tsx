@@ -35,12 +35,18 @@ function CloseAll({ items }: { items: AgendaItem[] }): ReactNode {
 }
 
 export function DueSections({ day, tracked, agenda }: TodayProps): ReactNode {
-  const row = (item: AgendaItem): ReactNode => <AgendaRow key={item.id} due item={item} day={day} job={tracked.jobs.find(({ id }) => id === item.jobId)} />;
+  const row = (item: AgendaItem): ReactNode => (
+    <AgendaRow key={item.id} due item={item} day={day} job={tracked.jobs.find(({ id }) => id === item.jobId)} />
+  );
   return AGENDA_KINDS.map((kind) => {
     const items = agenda.due.filter((item) => item.kind === kind);
     return (
       items.length > 0 && (
-        <Section key={kind} title={TITLES[kind]} actions={kind === 'quiet' && items.length > 1 && <CloseAll items={items} />}>
+        <Section
+          key={kind}
+          title={TITLES[kind]}
+          actions={kind === 'quiet' && items.length > 1 && <CloseAll items={items} />}
+        >
           <LongList label={TITLES[kind]} items={items} row={row} />
         </Section>
       )
@@ -52,7 +58,11 @@ export function UpcomingSection({ day, agenda: { upcoming } }: TodayProps): Reac
   return (
     upcoming.length > 0 && (
       <Section title="Coming up">
-        <LongList label="Coming up" items={upcoming} row={(item) => <AgendaRow key={item.kind + item.id} due={false} item={item} day={day} />} />
+        <LongList
+          label="Coming up"
+          items={upcoming}
+          row={(item) => <AgendaRow key={item.kind + item.id} due={false} item={item} day={day} />}
+        />
       </Section>
     )
   );

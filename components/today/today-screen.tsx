@@ -33,7 +33,13 @@ export function TodayScreen({ screen }: Route): ReactNode {
   return (
     <Page title="Today" description={dotted(formatDay(day), count > 0 && `${count.toLocaleString('en')} to do`)}>
       {!count && (
-        <EmptyState icon={CircleCheck} title="Nothing is due" actions={<LinkButton href={hrefTo('pipeline')}>{tracked.jobs.length ? 'Open the pipeline' : 'Add a job'}</LinkButton>}>
+        <EmptyState
+          icon={CircleCheck}
+          title="Nothing is due"
+          actions={
+            <LinkButton href={hrefTo('pipeline')}>{tracked.jobs.length ? 'Open the pipeline' : 'Add a job'}</LinkButton>
+          }
+        >
           Follow-ups, interviews, deadlines and jobs that have gone quiet show here.
         </EmptyState>
       )}

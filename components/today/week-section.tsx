@@ -18,11 +18,20 @@ const LABELS: Record<WeekCount, string> = {
 
 export function WeekSection({ day, tracked }: TodayProps): ReactNode {
   const [back, setBack] = useState(0);
-  const [week, before] = useMemo(() => weeksUpTo(addDays(day, -7 * back), 2, tracked) as [Week, Week], [day, back, tracked]);
+  const [week, before] = useMemo(
+    () => weeksUpTo(addDays(day, -7 * back), 2, tracked) as [Week, Week],
+    [day, back, tracked],
+  );
   const actions = (
     <>
       <IconButton size="small" icon={ChevronLeft} label="Earlier week" onClick={() => setBack(back + 1)} />
-      <IconButton size="small" icon={ChevronRight} label="Later week" disabled={!back} onClick={() => setBack(back - 1)} />
+      <IconButton
+        size="small"
+        icon={ChevronRight}
+        label="Later week"
+        disabled={!back}
+        onClick={() => setBack(back - 1)}
+      />
     </>
   );
   return (
@@ -32,13 +41,15 @@ export function WeekSection({ day, tracked }: TodayProps): ReactNode {
           <div key={name}>
             <dt className="muted small">{LABELS[name]}</dt>
             <dd>
-              <strong>{week[name].toLocaleString('en')}</strong> <span className="muted small">({before[name].toLocaleString('en')})</span>
+              <strong>{week[name].toLocaleString('en')}</strong>{' '}
+              <span className="muted small">({before[name].toLocaleString('en')})</span>
             </dd>
           </div>
         ))}
       </dl>
       <p className="muted small">
-        {formatDay(week.from)} to {formatDay(week.to)}, with the week before in brackets. <a href={hrefTo('insights')}>See insights</a>
+        {formatDay(week.from)} to {formatDay(week.to)}, with the week before in brackets.{' '}
+        <a href={hrefTo('insights')}>See insights</a>
       </p>
     </Section>
   );

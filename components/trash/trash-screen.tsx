@@ -16,7 +16,8 @@ import { Page } from '../ui/page';
 import { NoMatches, SearchBox } from '../ui/search';
 import { toast } from '../ui/toast';
 
-const kindName = ({ kind }: TrashItem): string => (kind === 'tone' ? 'Tone sample' : kind.charAt(0).toUpperCase() + kind.slice(1));
+const kindName = ({ kind }: TrashItem): string =>
+  kind === 'tone' ? 'Tone sample' : kind.charAt(0).toUpperCase() + kind.slice(1);
 
 export function TrashScreen(): ReactNode {
   const items = useLiveQuery(listTrash);
@@ -30,7 +31,11 @@ export function TrashScreen(): ReactNode {
 
   const found = items.filter((item) => matches(query, [item.name, item.company, kindName(item)]));
   const row = (item: TrashItem): ReactNode => (
-    <ListRow key={item.id} title={item.name} detail={dotted(kindName(item), item.company, `deleted ${formatDay(dayOf(item.deletedAt))}`)}>
+    <ListRow
+      key={item.id}
+      title={item.name}
+      detail={dotted(kindName(item), item.company, `deleted ${formatDay(dayOf(item.deletedAt))}`)}
+    >
       <Button size="small" icon={ArchiveRestore} aria-label={`Restore ${item.name}`} onClick={() => restore.run(item)}>
         Restore
       </Button>
@@ -51,7 +56,11 @@ export function TrashScreen(): ReactNode {
           {!found.length && <NoMatches onClear={() => setQuery('')} />}
         </div>
       ) : (
-        <EmptyState icon={Trash2} title="The trash is empty" actions={<LinkButton href={hrefTo('pipeline')}>Open the pipeline</LinkButton>}>
+        <EmptyState
+          icon={Trash2}
+          title="The trash is empty"
+          actions={<LinkButton href={hrefTo('pipeline')}>Open the pipeline</LinkButton>}
+        >
           Whatever you delete stays here until you empty it.
         </EmptyState>
       )}
@@ -64,7 +73,8 @@ export function TrashScreen(): ReactNode {
         >
           <p>
             This cannot be undone.
-            {doomed.some(({ kind }) => kind === 'job') && " A job's posting, its own files and what was sent go with it. Its drafts, interviews and offers stay."}
+            {doomed.some(({ kind }) => kind === 'job') &&
+              " A job's posting, its own files and what was sent go with it. Its drafts, interviews and offers stay."}
           </p>
         </FormDialog>
       )}

@@ -62,7 +62,9 @@ function ofRecords({ interviews, offers }: Tracked, open: Map<string, Job>): Age
   const meetings = interviews.flatMap((interview): AgendaItem | [] => {
     const { id, jobId, type, state } = interview;
     const at = state === 'scheduled' ? startOf(interview) : null;
-    return at === null ? [] : { kind: 'interview', about: 'interview', id, on: dayOf(at), at, ...naming(jobId, INTERVIEW_TYPE_NAMES[type]) };
+    return at === null
+      ? []
+      : { kind: 'interview', about: 'interview', id, on: dayOf(at), at, ...naming(jobId, INTERVIEW_TYPE_NAMES[type]) };
   });
   const answers = offers.flatMap(({ id, jobId, respondBy }): AgendaItem | [] =>
     respondBy ? { kind: 'deadline', about: 'offer', id, on: respondBy, ...naming(jobId, 'Answer the offer') } : [],
@@ -71,7 +73,9 @@ function ofRecords({ interviews, offers }: Tracked, open: Map<string, Job>): Age
 }
 
 function lastInterviews({ interviews }: Tracked): Map<string | null, string> {
-  const held = interviews.flatMap((each) => (each.state !== 'cancelled' && each.start ? [[each.jobId, dayOf(startOf(each) ?? 0)] as const] : []));
+  const held = interviews.flatMap((each) =>
+    each.state !== 'cancelled' && each.start ? [[each.jobId, dayOf(startOf(each) ?? 0)] as const] : [],
+  );
   return new Map(held.sort((a, b) => a[1].localeCompare(b[1])));
 }
 
@@ -88,13 +92,28 @@ export function agendaOn(day: string, tracked: Tracked): Agenda {
     if (job.snoozedUntil && job.snoozedUntil > day) continue;
     if (isUnconfirmed(job)) items.push(ofJob(job, 'unconfirmed', dayOf(job.filledAt ?? 0)));
     const last = lastActive(job, interviewDays.get(job.id));
-    if (AWAITING_REPLY.includes(job.status) && !job.followUpOn && last <= quietSince) items.push(ofJob(job, 'quiet', last));
+    if (AWAITING_REPLY.includes(job.status) && !job.followUpOn && last <= quietSince)
+      items.push(ofJob(job, 'quiet', last));
   }
   for (const { id, name, company, followUpOn } of tracked.people) {
-    if (followUpOn) items.push({ kind: 'followUp', about: 'person', id, jobId: null, title: name || 'Unnamed person', company, on: followUpOn, note: '' });
+    if (followUpOn)
+      items.push({
+        kind: 'followUp',
+        about: 'person',
+        id,
+        jobId: null,
+        title: name || 'Unnamed person',
+        company,
+        on: followUpOn,
+        note: '',
+      });
   }
 
-  const [from, until, notice] = [-BEHIND_DAYS, AHEAD_DAYS, DEADLINE_NOTICE_DAYS].map((days) => addDays(day, days)) as [string, string, string];
+  const [from, until, notice] = [-BEHIND_DAYS, AHEAD_DAYS, DEADLINE_NOTICE_DAYS].map((days) => addDays(day, days)) as [
+    string,
+    string,
+    string,
+  ];
   const near = items
     .filter(({ kind, on }) => on <= until && (on >= from || (kind !== 'interview' && kind !== 'deadline')))
     .sort((a, b) => (a.on === b.on ? (a.at ?? 0) - (b.at ?? 0) : a.on < b.on ? -1 : 1));

@@ -65,7 +65,10 @@ export async function resumeNamer(): Promise<(job: Job) => string> {
   const chosen = new Map((await db.files.toArray()).map(({ id, name }) => [id, name]));
   const attached = new Map<string, string | undefined>();
   await db.applications.each(({ id, sent, pressed }) => {
-    attached.set(id, (sent?.entries ?? pressed).find(({ kind, role }) => kind === 'file' && role === 'resume')?.value[0]);
+    attached.set(
+      id,
+      (sent?.entries ?? pressed).find(({ kind, role }) => kind === 'file' && role === 'resume')?.value[0],
+    );
   });
   return (job) => attached.get(job.id) ?? chosen.get(job.resumeId ?? '') ?? '';
 }
@@ -81,6 +84,9 @@ export function rejectionsOf(jobs: Job[]): Rejections {
   return {
     total: rejected.length,
     byStage: STAGES.map((stage) => ({ stage, count: rejected.filter((job) => lastStage(job) === stage).length })),
-    byReason: groupedBy(rejected, (job) => job.rejectionReason).map(({ name, members }) => ({ reason: name, count: members.length })),
+    byReason: groupedBy(rejected, (job) => job.rejectionReason).map(({ name, members }) => ({
+      reason: name,
+      count: members.length,
+    })),
   };
 }

@@ -27,7 +27,9 @@ export function markDone({ kind, about, id }: AgendaItem): Promise<Undo> {
   if (about === 'interview') return setOnRecord('interview', id, { state: 'done' });
   if (about === 'person') return setOnRecord('person', id, { followUpOn: null, contactedOn: today() });
   return editJobs([id], (job) =>
-    kind === 'deadline' ? noted({ ...job, deadline: null }, 'Met the deadline') : noted({ ...job, followUpOn: null }, 'Followed up'),
+    kind === 'deadline'
+      ? noted({ ...job, deadline: null }, 'Met the deadline')
+      : noted({ ...job, followUpOn: null }, 'Followed up'),
   );
 }
 
@@ -41,4 +43,7 @@ export function snooze(item: AgendaItem): Promise<Undo> {
 
 /** Gives up on jobs that never answered. */
 export const closeJobs = (items: AgendaItem[]): Promise<Undo> =>
-  editJobs(items.map(({ id }) => id), (job) => withStatus(job, 'closed', 'person'));
+  editJobs(
+    items.map(({ id }) => id),
+    (job) => withStatus(job, 'closed', 'person'),
+  );

@@ -14,6 +14,11 @@ export interface Tracked {
 }
 
 export async function loadTracked(): Promise<Tracked> {
-  const [jobs, interviews, offers, people] = await Promise.all([listJobs(), listRecords('interview'), listRecords('offer'), listRecords('person')]);
+  const [jobs, interviews, offers, people] = await Promise.all([
+    listJobs(),
+    listRecords('interview'),
+    listRecords('offer'),
+    listRecords('person'),
+  ]);
   return { jobs, interviews, offers, people };
 }

@@ -19,10 +19,15 @@ function movedTo({ status, statusOn, events }: Job, ...statuses: Status[]): stri
 }
 
 /** A job entered after it was applied to counts as saved on the day of applying. */
-const savedOn = ({ events, statusOn, appliedOn }: Job): string => [events[0]?.on ?? statusOn, appliedOn ?? statusOn].sort()[0] as string;
+const savedOn = ({ events, statusOn, appliedOn }: Job): string =>
+  [events[0]?.on ?? statusOn, appliedOn ?? statusOn].sort()[0] as string;
 
 /** So many weeks up to the one that holds the day, newest first. */
-export function weeksUpTo(day: string, count: number, { jobs, interviews }: Pick<Tracked, 'jobs' | 'interviews'>): Week[] {
+export function weeksUpTo(
+  day: string,
+  count: number,
+  { jobs, interviews }: Pick<Tracked, 'jobs' | 'interviews'>,
+): Week[] {
   const weeks = Array.from({ length: count }, (_, back): Week => {
     const from = addDays(mondayOf(day), -7 * back);
     return { from, to: addDays(from, 6), saved: 0, applied: 0, advanced: 0, interviews: 0, offers: 0, rejected: 0 };

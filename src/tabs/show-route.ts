@@ -22,7 +22,10 @@ async function showInDashboard(route: string, windowId: number | undefined): Pro
 
 /** Shows a route, such as `#/today`, in the tab's window. Only a person's gesture can open the panel. */
 export async function showRoute(route: string, tabId: number | null): Promise<'panel' | 'dashboard'> {
-  const windowId = tabId === null ? (await browser.windows.getLastFocused({ windowTypes: ['normal'] })).id : (await browser.tabs.get(tabId)).windowId;
+  const windowId =
+    tabId === null
+      ? (await browser.windows.getLastFocused({ windowTypes: ['normal'] })).id
+      : (await browser.tabs.get(tabId)).windowId;
   if (windowId !== undefined && (await isPanelOpen(windowId))) {
     await request.update(() => ({ id: crypto.randomUUID(), windowId, route }));
     return 'panel';

@@ -22,7 +22,9 @@ function showItem({ at, title, company, note, ...item }: AgendaItem): object {
 const PARTS = {
   today(tracked, day) {
     const { due, upcoming } = agendaOn(day, tracked);
-    const counts = Object.fromEntries(AGENDA_KINDS.map((kind) => [kind, due.filter((item) => item.kind === kind).length]));
+    const counts = Object.fromEntries(
+      AGENDA_KINDS.map((kind) => [kind, due.filter((item) => item.kind === kind).length]),
+    );
     return { day, total: due.length, counts, due: due.map(showItem), upcoming: upcoming.map(showItem) };
   },
   week(tracked, day) {
@@ -54,7 +56,7 @@ const PARTS = {
   },
 } satisfies Record<string, (tracked: Tracked, day: string) => object | Promise<object>>;
 
-export const DIGEST_TOOL: Tool = defineTool({
+export const digestTool: Tool = defineTool({
   name: 'get_digest',
   title: 'Read the digest',
   description:

@@ -1,6 +1,7 @@
 import { z } from '@/src/zod';
 import { ACCESS_TOOLS } from './access-tools';
 import { TOOL_PREFIX, type ToolDescriptor } from './descriptor';
+import { digestTool } from './digest-tool';
 import { exportTool } from './export-tool';
 import { FILL_TOOLS } from './fill-tools';
 import { JOB_TOOLS } from './job-tools';
@@ -8,6 +9,7 @@ import { MEMORY_TOOLS } from './memory-tools';
 import { PAGE_TOOLS } from './page-tools';
 import { PROFILE_TOOLS } from './profile-tools';
 import { RECORD_TOOLS } from './record-tools';
+import { showTool } from './show-tool';
 import type { Tool } from './tool';
 
 /** Every tool, defined once. Each way of calling them is generated from this list. */
@@ -19,6 +21,8 @@ export const TOOLS: readonly Tool[] = [
   ...PROFILE_TOOLS,
   ...MEMORY_TOOLS,
   ...RECORD_TOOLS,
+  showTool,
+  digestTool,
   exportTool,
 ];
 

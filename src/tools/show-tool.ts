@@ -9,7 +9,17 @@ import { jobFor, jobInput } from './job-input';
 import { defineTool, type Call, type Tool } from './tool';
 
 /** Views that are a screen of the same name. */
-const SCREENS = ['today', 'insights', 'profile', 'answers', 'stories', 'drafts', 'trash', 'activity', 'settings'] as const;
+const SCREENS = [
+  'today',
+  'insights',
+  'profile',
+  'answers',
+  'stories',
+  'drafts',
+  'trash',
+  'activity',
+  'settings',
+] as const;
 
 const LISTS = ['pipeline', 'board', 'table'] as const;
 
@@ -31,7 +41,7 @@ async function showList(view: (typeof LISTS)[number], filter: JobFilter, { calle
 
 const isList = (view: string): view is (typeof LISTS)[number] => (LISTS as readonly string[]).includes(view);
 
-export const SHOW_TOOL: Tool = defineTool({
+export const showTool: Tool = defineTool({
   name: 'show',
   title: 'Show the person',
   description:
@@ -39,17 +49,29 @@ export const SHOW_TOOL: Tool = defineTool({
   tier: 'keyed',
   effect: 'repeatable',
   input: z.object({
-    view: z.enum(['job', 'form', ...LISTS, ...SCREENS]).optional().describe('If left out: `job` with an id, else `pipeline`.'),
+    view: z
+      .enum(['job', 'form', ...LISTS, ...SCREENS])
+      .optional()
+      .describe('If left out: `job` with an id, else `pipeline`.'),
     id: jobInput,
     query: z.string().max(200).optional().describe('Narrows the pipeline to jobs with all of these words.'),
     status: z.union([status, z.array(status).min(1)]).optional(),
     company: z.string().max(200).optional().describe('Part of the name.'),
-    dueWithinDays: z.number().int().min(0).max(3650).optional().describe('Only follow-ups that are overdue or due within so many days.'),
+    dueWithinDays: z
+      .number()
+      .int()
+      .min(0)
+      .max(3650)
+      .optional()
+      .describe('Only follow-ups that are overdue or due within so many days.'),
   }),
   async run({ id, view = id ? 'job' : 'pipeline', ...filter }, call) {
-    if (id && view !== 'job' && view !== 'form') throw new Failure('INVALID_INPUT', 'An id goes with the view `job` or `form`.');
-    if (isList(view)) return { view, ...(await showList(view, { ...filter, status: filter.status && [filter.status].flat() }, call)) };
-    if (Object.keys(filter).length) throw new Failure('INVALID_INPUT', 'Only `pipeline`, `board` and `table` can be narrowed.');
+    if (id && view !== 'job' && view !== 'form')
+      throw new Failure('INVALID_INPUT', 'An id goes with the view `job` or `form`.');
+    if (isList(view))
+      return { view, ...(await showList(view, { ...filter, status: filter.status && [filter.status].flat() }, call)) };
+    if (Object.keys(filter).length)
+      throw new Failure('INVALID_INPUT', 'Only `pipeline`, `board` and `table` can be narrowed.');
     if (view === 'form') return { view, ...(await showForm(id, call)) };
     const route = view === 'job' ? `#/pipeline/${encodeURIComponent((await jobFor(id, call)).id)}` : `#/${view}`;
     return { view, shownIn: await showRoute(route, call.caller.tabId) };

@@ -13,7 +13,10 @@ const { browser, session } = vi.hoisted(() => ({
 }));
 vi.mock('wxt/browser', () => ({ browser }));
 vi.mock('@/src/db/session', () => ({
-  sessionItem: () => ({ get: async () => session.value, update: async (change: () => unknown) => (session.value = change()) }),
+  sessionItem: () => ({
+    get: async () => session.value,
+    update: async (change: () => unknown) => (session.value = change()),
+  }),
 }));
 
 afterEach(() => void vi.useRealTimers());

@@ -30,7 +30,10 @@ test('rates are of applications sent, with like names as one', () => {
 test("a rejection's stage is the last before it", () => {
   const { total, byStage, byReason } = rejectionsOf(JOBS);
   expect([total, byStage.map(({ count }) => count)]).toEqual([3, [2, 1, 0, 0]]);
-  expect(byReason).toEqual([{ reason: 'Visa', count: 2 }, { reason: 'Not recorded', count: 1 }]);
+  expect(byReason).toEqual([
+    { reason: 'Visa', count: 2 },
+    { reason: 'Not recorded', count: 1 },
+  ]);
 });
 
 test('a week runs from Monday to Sunday, and counts a job once', () => {

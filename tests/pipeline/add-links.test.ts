@@ -15,7 +15,10 @@ afterEach(() => void vi.unstubAllGlobals());
 
 test.each([
   ['https://a.example/1\r\n\r\nhttps://a.example/1', ['https://a.example/1']],
-  ['https://a.example/1,https://b.example/2; https://c.example/3.', ['https://a.example/1', 'https://b.example/2', 'https://c.example/3']],
+  [
+    'https://a.example/1,https://b.example/2; https://c.example/3.',
+    ['https://a.example/1', 'https://b.example/2', 'https://c.example/3'],
+  ],
   ['- [Nurse](https://a.example/1), or <https://b.example/x_(y)>', ['https://a.example/1', 'https://b.example/x_(y)']],
   ['https://a.example/go?to=https://b.example/2', ['https://a.example/go?to=https://b.example/2']],
   ['From Ana\nwww.a.example/jobs/1', ['From Ana', 'https://www.a.example/jobs/1']],

@@ -33,7 +33,10 @@ test('deleting several is one step to undo', async () => {
 test("a timeline's date carries the day of applying and of the status with it, and can be undone", async () => {
   const stored = through('a', ['applied', '2026-03-10'], ['interview', '2026-03-12']);
   const [applied, interview] = stored.events.map(({ id }) => id);
-  expect(withEventOn(stored, interview!, '2026-03-20')).toMatchObject({ appliedOn: '2026-03-10', statusOn: '2026-03-20' });
+  expect(withEventOn(stored, interview!, '2026-03-20')).toMatchObject({
+    appliedOn: '2026-03-10',
+    statusOn: '2026-03-20',
+  });
   expect(() => withEventOn(stored, applied!, '2026-02-30')).toThrow(/real date/);
   await db.jobs.add(stored);
   const undo = await editJobs(['a'], (now) => withEventOn(now, applied!, '2026-03-01'));

@@ -19,7 +19,11 @@ test('a filter survives the address, and nonsense in one is ignored', () => {
 });
 
 test('blanks sort last both ways, and statuses in their order', () => {
-  const jobs = [job('a', { status: 'offer' }), job('b', { deadline: '2026-02-01', status: 'applied' }), job('c', { deadline: '2026-10-01' })];
+  const jobs = [
+    job('a', { status: 'offer' }),
+    job('b', { deadline: '2026-02-01', status: 'applied' }),
+    job('c', { deadline: '2026-10-01' }),
+  ];
   expect(ids(sortJobs(jobs, { by: 'deadline', descending: false }))).toBe('bca');
   expect(ids(sortJobs(jobs, { by: 'deadline', descending: true }))).toBe('cba');
   expect(ids(sortJobs(jobs, { by: 'status', descending: false }))).toBe('cba');

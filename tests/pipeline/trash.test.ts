@@ -17,7 +17,12 @@ beforeEach(async () => {
 });
 
 test('the trash lists every kind, last deleted first', async () => {
-  expect((await listTrash()).map(({ kind, name }) => `${kind} ${name}`)).toEqual(['story The flood', 'job Surveyor', 'file cv.txt', 'draft Untitled']);
+  expect((await listTrash()).map(({ kind, name }) => `${kind} ${name}`)).toEqual([
+    'story The flood',
+    'job Surveyor',
+    'file cv.txt',
+    'draft Untitled',
+  ]);
 });
 
 test('emptying takes what hangs on each item, and spares what was restored meanwhile', async () => {

@@ -14,7 +14,7 @@ test.each(['today', 'week', 'funnel', 'rejections', 'offers'])('%s answers with 
 test('a long day is paged with no item lost', async () => {
   await db.jobs.bulkAdd(Array.from({ length: 200 }, (_, n) => job(`j${n}`, { followUpOn: '2020-01-01' })));
   const ids = new Set<string>();
-  for (let offset = 0; offset !== null; ) {
+  for (let offset = 0; offset !== null;) {
     const page = await call('get_digest', { offset });
     expect(JSON.stringify(page).length).toBeLessThan(12_000);
     for (const { id } of page.due ?? []) ids.add(id);
@@ -25,7 +25,11 @@ test('a long day is paged with no item lost', async () => {
 
 test('offers are ranked only within a currency', async () => {
   await db.jobs.add(job('a'));
-  for (const [currency, base] of [['USD', 100], ['USD', 200], ['EUR', 900]] as const) {
+  for (const [currency, base] of [
+    ['USD', 100],
+    ['USD', 200],
+    ['EUR', 900],
+  ] as const) {
     await saveRecord('offer', { fields: { jobId: 'a', currency, base } }, 'person');
   }
   expect((await call('get_digest', { view: 'offers' })).groups).toMatchObject([
