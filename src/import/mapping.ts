@@ -30,7 +30,10 @@ const NOTHING = /^(n\/a|#n\/a|null|undefined|[-–—]+)$/i;
 /** A cell's text, or '' where it only says that there is none. */
 export function cellText(cell: string | undefined, format: Format | null): string {
   if (format?.exact) return unguardFormulas(cell ?? '');
-  const text = unguardFormulas(cell ?? '').trim();
+  const text = unguardFormulas(cell ?? '')
+    .normalize()
+    .replaceAll('\u00a0', ' ')
+    .trim();
   return NOTHING.test(text) ? '' : text;
 }
 
@@ -44,6 +47,8 @@ export function samplesOf(sheet: Sheet, column: number, most: number): string[] 
   return samples;
 }
 
+const NOT_THE_POSTING = /company|employer|site|resume|cv|letter|contact|recruiter|logo|note/i;
+
 function guessColumns(sheet: Sheet, kind: Kind, format: Format | null): Target[] {
   const omitted = format?.kind === kind ? (format.omit ?? []).map((name) => columnOf(sheet, name)) : [];
   const holds = (column: number, shape: RegExp): boolean => {
@@ -55,16 +60,18 @@ function guessColumns(sheet: Sheet, kind: Kind, format: Format | null): Target[]
     Number(/^(date|datum|fecha|job|outcome|result|city)$/.test(headerKey(header)));
   const columns = sheet.headers.map((): Target => 'extra');
   for (const [column, header] of [...sheet.headers.entries()].sort(([, a], [, b]) => vague(a) - vague(b))) {
-    const named = targetOf(kind, headerKey(header)) ?? targetOf(kind, headerKey(header.replace(/[([].*/s, '')));
+    const named = targetOf(kind, headerKey(header)) ?? targetOf(kind, headerKey(header.replace(/[([](?!link).*/s, '')));
     // "Applied?" and "Follow up" are often ticked and not dated.
     const ticked = named && isDayTarget(named) && holds(column, /^(yes|no|y|n|x|true|false|\P{Alphabetic}(?<!\d))$/iu);
     const target = ticked ? undefined : named;
     if (omitted.includes(column)) columns[column] = 'omit';
     else if (target && !columns.includes(target)) columns[column] = target;
   }
-  const links = columns.findIndex((target, column) => target === 'extra' && holds(column, /^https?:\/\/\S+$/));
-  const aboutSomethingElse = /company|site|resume|cv|letter|contact|recruiter|logo/i.test(sheet.headers[links] ?? '');
-  if (links >= 0 && kind === 'jobs' && !columns.includes('url') && !aboutSomethingElse) columns[links] = 'url';
+  const links = sheet.headers.findIndex(
+    (header, column) =>
+      columns[column] === 'extra' && !NOT_THE_POSTING.test(header) && holds(column, /^https?:\/\/\S+$/),
+  );
+  if (links >= 0 && kind === 'jobs' && !columns.includes('url')) columns[links] = 'url';
   return columns;
 }
 

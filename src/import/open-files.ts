@@ -3,7 +3,7 @@ import { readTables } from '@/src/tables/read-tables';
 import { sourcesOf, type Source } from './mapping';
 import { isKnownHeader } from './targets';
 
-const LINKEDIN_MARK = /(^|\/)(Connections|Profile|Positions|Job Applications|Saved Jobs)\.csv$/i;
+const LINKEDIN_MARK = /(^|\/)(Connections|Positions|Job Applications|Saved Jobs)\.csv$/i;
 const LINKEDIN_WANTED = /(^|\/)(Connections|Job Applications|Saved Jobs)(_\d+)?\.csv$/i;
 const MOST_SHEETS = 50;
 

@@ -16,12 +16,12 @@ export interface ReadJob {
   description: string;
 }
 
-const moved = (status: Status, on: string): JobEvent => ({
+const moved = (status: Status, on: string, text = ''): JobEvent => ({
   id: crypto.randomUUID(),
   on,
   type: 'status',
   status,
-  text: '',
+  text,
   author: 'person',
 });
 
@@ -33,10 +33,11 @@ function progressOf(cells: RowCells, stated: Status | undefined, source: Source)
   if (unsent && sentOn) cells.keep('appliedOn');
   const appliedOn = unsent ? null : sentOn;
   const statusOn = changedOn ?? sentOn ?? savedOn ?? today();
+  const isDated = changedOn || status === 'saved' || (status === 'applied' && appliedOn);
   const steps = [
     savedOn && status !== 'saved' && moved('saved', savedOn),
     appliedOn && status !== 'applied' && moved('applied', appliedOn),
-    moved(status, (status === 'applied' && appliedOn) || statusOn),
+    moved(status, (status === 'applied' && appliedOn) || statusOn, isDated ? '' : 'Imported without its day'),
   ].flatMap((event) => event || []);
   const events = cells.read('timeline', null, () => readTimeline(cells.text('timeline')));
   const firstOn = savedOn ?? sentOn ?? changedOn;

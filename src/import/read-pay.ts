@@ -6,9 +6,11 @@ import type { RowCells } from './row';
 
 /** The one sum or range in a cell. A currency or period that it does not state stays unknown. */
 function payIn(written: string): Pay | null {
-  const text = written.slice(0, 200).normalize('NFKC').replace(/\s+/g, ' ');
-  const [sum, another] = amountsIn(text);
-  if (!sum || another) return null;
+  const plain = written.slice(0, 200).normalize('NFKC').replace(/\s+/g, ' ');
+  // A spreadsheet may write a number with an exponent or with many decimals.
+  const text = /^\d+(\.\d+)?e[+-]?0?\d$|^\d+\.\d{4,}$/i.test(plain) ? Number(plain).toFixed(2) : plain;
+  const [sum] = amountsIn(text);
+  if (!sum || /\d/.test(text.slice(0, sum.start) + text.slice(sum.end)) || /^[-−(]/.test(text)) return null;
   const isCeiling = sum.high === null && /\b(up to|max)\b/i.test(text);
   const isFloor = sum.high === null && /\b(from|min)\b|\+$/i.test(text);
   return {

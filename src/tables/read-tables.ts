@@ -25,8 +25,7 @@ async function sheetsIn(name: string, bytes: Uint8Array, isKnown?: KnownHeader):
   refuseOver(name, bytes.length, LIMITS.tableBytes, 'MB');
   if (!isZip(bytes)) return [sheetOf(name, readCsv(name, bytes), isKnown) ?? []].flat();
   const { readXlsx } = await import('./xlsx');
-  const tabs = await readXlsx(name, bytes);
-  return tabs.flatMap(({ tab, grid }) => sheetOf(tabs.length > 1 ? `${name}: ${tab}` : name, grid, isKnown) ?? []);
+  return readXlsx(name, bytes, isKnown);
 }
 
 async function readArchive(name: string, bytes: Uint8Array, paths: string[], options: TableOptions): Promise<Tables> {
