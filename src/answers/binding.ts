@@ -18,19 +18,22 @@ const ABOUT_EMPLOYER = phrase(
   'theemployer|we|our|ours|here|(?<!the )us|(this|the) (company|organi[sz]ation|firm|employer|business|mission|products?)',
   'refer\\w*|relatives?|related to|family members?|know (anyone|someone|anybody)|(former|current|previous|an|existing) (employee|customer|user|client)',
   'applied|interviewed|internal|recruiter|conflicts? of interest|affiliat\\w+|subsidiar\\w+|hear|heard|source',
+  're ?hir\\w+|returning|alumn\\w+|(former|previous|past) (intern|contractor|applicant|worker|staff)|(employee|staff|worker|candidate) (id|number)',
+  'competitors?|the (app|platform|service|brand|game|site|website|event|program\\w*)|(info|information) sessions?|(career|job) fair|did you (attend|meet|speak)',
 );
 const ABOUT_JOB = phrase(
   'this|the (role|position|job|opportunity|team|posting|description|range|schedule|shifts?|hours)|why|fit|interest\\w*|excit\\w+|motivat\\w+|attract\\w+|appeal\\w*',
   'relevant|related|similar|qualif\\w+|(?<!salary |compensation |pay )requirements?|essential functions|listed|posted|advertised|stated|described|above',
+  '(which|what|preferred|desired) (teams?|departments?|shifts?|roles?|positions?|tracks?)|(team|department|shift) preferences?',
   'cover letter|additional (information|comments)|anything else|comments|apply\\w*',
 );
 const TO_EMPLOYER = phrase('your|yours|youre|you');
-const ABOUT_MONEY = phrase(
-  'salary|compensation|pay|remuneration|wages?|(hourly|day|daily) rate|ote|ctc|bonus|currency\\d+',
+const ABOUT_MONEY = phrase('salary|compensation|pay|remuneration|wages?|rates?|ote|ctc|bonus|currency\\d+');
+const ABOUT_COUNTRY = phrase(
+  'country|national|local|notice|licen[sc]ed?|tax\\w*|government|the bar|registered|accredited',
 );
-const ABOUT_COUNTRY = phrase('country|national|local|notice|licen[sc]ed?|tax\\w*|government');
 const ABOUT_PLACE = phrase(
-  'commut\\w+|relocat\\w+|on ?site|in person|office|offices|hybrid|locations?|area|nearby|near|miles|km|distance|local|headquarters|hq',
+  'commut\\w+|relocat\\w+|on ?site|in person|office|offices|hybrid|locations?|area|nearby|near|miles|km|distance|local|headquarters|hq|transport\\w*|same (state|city|region|time ?zone)',
 );
 const ABOUT_NOW = phrase(
   'start|starting|begin|join|availab\\w+|deadlines?|offers?|interviewing|upcoming|next|planned|age|old',
@@ -72,7 +75,9 @@ function boundToPlace(saved: SavedAnswer, field: Field, asked: string, { job }: 
   const implied = !named && (fieldClass(field) === 'legal' || ABOUT_COUNTRY.test(asked));
   if ((aboutMoney || implied) && !sameCountry) return 'It depends on the job’s country.';
   const samePlace = sameCountry && sameSet(saved.locations, job.locations);
-  return !named && ABOUT_PLACE.test(asked) && !samePlace ? 'It depends on where the job is.' : null;
+  return (!named || /\bthe (office|site|location)\b/.test(asked)) && ABOUT_PLACE.test(asked) && !samePlace
+    ? 'It depends on where the job is.'
+    : null;
 }
 
 function boundToTime(saved: SavedAnswer, asked: string, { today }: Occasion): string | null {

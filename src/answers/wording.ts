@@ -48,6 +48,9 @@ export const SAME_MEANING: [RegExp, string][] = [
   rule('_proud', '(most )?proud(est)?'),
   rule('_situation', 'a (time|situation|occasion)( when| where| in which)?(?= you)'),
   rule('achievement', 'accomplishments?'),
+  rule('timezone', 'time zone'),
+  rule('pounds', '(?<=\\d )lbs?'),
+  rule('you', 'youre|youve'),
   rule('license', 'licen[sc]es?'),
   rule('drivers', 'driving(?= license)'),
   rule('manage', 'management'),
@@ -57,7 +60,12 @@ export const SAME_MEANING: [RegExp, string][] = [
   rule('have', 'possess|hold'),
   rule('workat', '(work|worked|working|employed) (for|at|by)'),
   rule('toyou', '(to|for|by|with) you'),
-  rule('_past', 'ever|previously|formerly|in the past|before$|have you( been)?|did|were|was'),
+  // Selling to banks is not selling for them.
+  rule(
+    'prep$1',
+    '(?<=\\w )(?<!(?:_willing|_able|_authorized|_need|_preferred|_experience|_expected|\\bup) )(to|for)(?= )',
+  ),
+  rule('_past', 'ever|previously|formerly|in the past|before$|have you( ever)?( been)?|did|were|was'),
   rule('_future', 'in (the )?future'),
   rule('_now', 'currently|presently|right now|now|at (present|this time|the moment)'),
 ];

@@ -41,6 +41,20 @@ export const NATIONALITIES: Record<string, string> = Object.fromEntries(
 const EU = 'AT BE BG HR CY CZ DK EE FI FR DE GR HU IE IT LV LT LU MT NL PL PT RO SK SI ES SE'.split(' ');
 export const EEA = [...EU, 'IS', 'LI', 'NO'];
 
+/** The countries that nobody doubts are in each part of the world. Others are left out. */
+const CONTINENTS: Record<string, string[]> = {
+  europe: [...EEA, 'GB', 'CH', 'UA', 'RS'],
+  'north america': ['US', 'CA', 'MX'],
+  'south america': ['BR', 'AR', 'CL', 'CO', 'PE', 'UY'],
+  asia: ['IN', 'PK', 'BD', 'CN', 'HK', 'TW', 'JP', 'KR', 'SG', 'MY', 'PH', 'VN', 'TH', 'ID'],
+  africa: ['ZA', 'NG', 'KE', 'GH'],
+  oceania: ['AU', 'NZ'],
+};
+
+export function continentOf(code: string): string | undefined {
+  return Object.keys(CONTINENTS).find((name) => CONTINENTS[name]?.includes(code));
+}
+
 /** Names for several countries. An empty list is an area with no agreed members. */
 export const AREAS: [names: string, countries: string[]][] = [
   ['EU|UE|European Union|Europäische Union|Europäischen Union|Union européenne|Unión Europea|União Europeia', EU],

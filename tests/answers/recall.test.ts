@@ -154,3 +154,23 @@ test('a standing answer is offered only while it is unset and a field asks it', 
     standingAsked(fields, { ...occasion(), profile: { applicant: { standing: { boundByNonCompete: false } } } }),
   ).toEqual([]);
 });
+
+test.each([
+  ['Have you sold to banks?', 'Have you sold for banks?'],
+  ['Can you travel to Canada?', 'Can you travel in Canada?'],
+])('a preposition can make another question: %s', (given, asked) => {
+  expect([given, asked].map((label) => filled(field(label), [saved(given, 'Yes')]))).toEqual(['Yes', undefined]);
+});
+
+test.each(['Are you eligible for rehire?', 'Are you a former intern?', 'Have you used the app?', 'Preferred team'])(
+  'an answer about an unnamed employer stays with that employer: %s',
+  (label) => expect(filled(field(label), [saved(label, 'Yes')])).toBeUndefined(),
+);
+
+test.each(['What is your expected rate?', 'Are you admitted to the bar?', 'Do you have transportation to work?'])(
+  'an answer that rests on where the job is stays there: %s',
+  (label) => {
+    const abroad = occasion({ countries: ['DE'], locations: ['Berlin'] });
+    expect([occasion(), abroad].map((at) => filled(field(label), [saved(label, '80')], at))).toEqual(['80', undefined]);
+  },
+);

@@ -25,6 +25,7 @@ const CONSENT = anyOf(
   'jaccepte|acceptez|jautorise|je (consens|certifie|confirme|reconnais)|confidentialite|rgpd',
   'acepto|aceptas?|autorizo|consiento|declaro|privacidad|concordo|concorda|aceito|privacidade|lgpd',
 );
+const ATTESTING = anyOf('certif(y|ying)|attest\\w*|acknowledg\\w+|agree(ing)?|by (typing|entering|writing)');
 const AGREEING =
   /^(yes )?(i (hereby )?(agree|accept|consent|acknowledge|understand|certify|confirm|authori[sz]e|have read|give)|(agree|accept|acknowledge|confirm|consent)(d|ed)?\b)/;
 const IDENTITY = anyOf(
@@ -84,6 +85,8 @@ function isEssay({ kind }: Field, label: string): boolean {
 
 /** "Please confirm that you have the right to work", with a yes and a no to choose from, is a question. */
 function asQuestion({ kind }: Field, label: string): string {
+  // "Which number can we contact you on?" asks for the number.
+  if (kind === 'text' && /^(what|whats|which|best)\b/.test(label)) return label.replace(/\bcontact you\b/, '');
   return kind === 'select' || kind === 'radio'
     ? label.replace(/\bconfirm (that )?you (?=(have the|are) \w* ?(right|authori[sz]ed|eligible) to work)/, '')
     : label;
@@ -101,7 +104,7 @@ function isPersonal(field: Field, label: string, options: string[]): boolean {
   const help = fold(field.help ?? '');
   if (field.kind === 'checkbox' || options.length === 1) return CONSENT.test(`${fold(field.section)} ${help}`);
   if (/^(your |full |legal |print |printed )*(name|date)$/.test(label)) {
-    return label === 'date' || SIGNED_SECTION.test(fold(field.section)) || SIGNATURE.test(help);
+    return label === 'date' || SIGNED_SECTION.test(fold(field.section)) || SIGNATURE.test(help) || ATTESTING.test(help);
   }
   return false;
 }

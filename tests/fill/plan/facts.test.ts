@@ -65,7 +65,7 @@ test.each(
   Preferred location; Which location are you applying for?; Where would you like to be based?; Country of birth; City of birth; School city;
   Which country do you want to work in?; LinkedIn headline; GitHub username; Portfolio password; What do you think of our website?; Other website;
   Twitter; Why are you leaving your current company?; Current salary; Salary history; Expected total compensation; Expected salary in EUR;
-  Desired hourly rate; Expected monthly salary; Expected bonus; Desired job title; Start date; High school; Undergraduate school; Degree classification;
+  Desired hourly rate; Expected monthly salary; Expected bonus; Desired job title; Start date; High school; Degree classification;
   How did you learn Python?; How did you find the interview process?; Where do you see yourself in five years?; Referral source name;
   How did you hear about us, and why do you want to join?; If other, where did you hear about us?; Describe your current role; Tell us about your current role;
   What is your preferred first language?; Mobile experience; Which state are you licensed in?; Please state; Please specify; Type; Date; Title;
@@ -125,8 +125,8 @@ test.each(
     Do you live in Ohio, Indiana or Kentucky? => Yes => No
     Do you live in the Cincinnati area? => => No
     Are you located in London, Ontario? => No => No
-    Do you live outside the US? => =>
-    Are you based in Europe? => =>
+    Do you live outside the US? => No => Yes
+    Are you based in Europe? => No => Yes
     Have you ever worked for Fernwood Robotics? => No =>
     Have you previously been employed by our company? => No =>
     Have you ever worked for a competitor? => =>

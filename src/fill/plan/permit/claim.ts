@@ -33,20 +33,48 @@ const KNOWN = phrase(
   ),
 );
 const SOON = /\b(with)?in the next (\d+|\w+) (months|years)\b/i;
-const SECOND_QUESTION = /\b(and|or) (are you|do you (have|hold)|can you)\b/;
+const SECOND_QUESTION =
+  /\b(and|or) (are you|do you (have|hold)|can you)\b|\band (currently )?(able|located|based|living|residing)\b|(?<!work )\band (currently )?(live|reside)\b/;
 /** A name in capitals where an employer would stand, as in "require Acme to sponsor". */
 const EMPLOYER =
-  /\b(?:(?:for|at|from|by|with|bei|chez) ((?:\p{Lu}[\p{L}&'’-]* ?){1,3})(?=$|[?,.]|to |in |now )|(?:require|need) ((?:\p{Lu}[\p{L}&'’-]* ){1,3})to )/gu;
+  /\b(?:(?:for|at|from|by|with|bei|chez) ((?:\p{Lu}[\p{L}&'’-]* ?){1,3})(?=$|[?,.]|to |in |now |for )|(?:require|need) ((?:\p{Lu}[\p{L}&'’-]* ){1,3})to )/gu;
 
 function withoutEmployer(text: string, company: string): string {
   const name = company.trim().replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-  const plain = name ? text.replace(new RegExp(`(?<!\\p{L})${name}(?:['’]s)?(?!\\p{L})`, 'giu'), 'company') : text;
+  const [first = ''] = name.split(' ');
+  const named = name ? text.replace(new RegExp(`(?<!\\p{L})${name}(?:['’]s)?(?!\\p{L})`, 'giu'), 'company') : text;
+  const plain = first ? named.replace(new RegExp(`\\b${first}['’]s\\b`, 'g'), 'company') : named;
   return plain.replace(EMPLOYER, (whole, after?: string, before?: string) => {
     const found = (after ?? before ?? '').trim();
     return findPlaces(found).places.length || KNOWN.test(fold(found)) || /^(ITAR|EAR)\b/.test(found)
       ? whole
       : whole.replace(found, 'company');
   });
+}
+
+const BY_LAW =
+  /\b(under|in accordance with|pursuant to) (the )?(applicable |current |federal |local |immigration |and |employment )*laws?( of)?/;
+const PROOF =
+  /\b(provide|submit|furnish|present|show|produce) (us with )?(the )?(\w+ )?(proof|verification|documentation|documents|evidence) (of|establishing|verifying|proving|showing|to (verify|prove|establish)) (both )?(your )?(identity and (your )?)?/;
+
+/** The places that a sentence names, and its other words with set phrases put simply. */
+function plainly(sentence: string): { places: Place[]; rest: string } {
+  const { places, rest } = findPlaces(sentence);
+  const simple = rest
+    .replace(BY_LAW, '')
+    .replace(PROOF, 'have ')
+    .replace(/^can you prove your\b/, 'do you have')
+    .replace(/^(are you (currently )?)able(?= to work in( the)?$)/, (whole, opening: string) =>
+      places.length && places.every(({ kind }) => kind === 'country') ? `${opening}eligible` : whole,
+    )
+    .replace(/\b(certificate of (?=sponsorship)|(?<=immigration related employment) benefits?)/, '')
+    .replace(
+      /\bthe (necessary|required|appropriate|relevant|proper) (documents |documentation |papers )?(?=to work|right|work|authori|permi)/,
+      (_, __, papers) => (papers ? 'the right ' : 'the '),
+    )
+    .replace(/\bpassport(?= or\b)/, 'citizenship')
+    .replace(/\bnow or (at a )?later (date|time|point)\b/, 'now or later');
+  return { places, rest: simple.replace(/ +/g, ' ').trim() };
 }
 
 function topicOf(text: string, implied?: Claim['about']): Claim['about'] | undefined {
@@ -59,6 +87,8 @@ function topicOf(text: string, implied?: Claim['about']): Claim['about'] | undef
     return need < 0 && authorized < 0 && !isSponsorship && !isPaper ? 'nationality' : undefined;
   }
   if (says.OTHER_STATUS.test(text) || SECOND_QUESTION.test(text)) return undefined;
+  // "Yes, without restrictions" takes its subject from the question.
+  if (implied === 'authorized' && !text.replace(says.UNRESTRICTED, '').trim()) return implied;
   if (without >= 0 && (need < 0 || without < need))
     return authorized >= 0 || /\b(can|able)\b.* work\b/.test(text) ? 'authorized' : undefined;
   if (need >= 0) {
@@ -69,7 +99,7 @@ function topicOf(text: string, implied?: Claim['about']): Claim['about'] | undef
   if (isSponsorship)
     return says.SPONSORSHIP.test(text) && authorized < 0 && implied === 'sponsorship' ? implied : undefined;
   if (isPaper)
-    return authorized < 0 && !says.VISA_TYPE.test(text) && /\b(have|hold|possess|avez|tienes?)\b/.test(text)
+    return authorized < 0 && !says.VISA_TYPE.test(text) && /\b(have|hold|holder|possess|avez|tienes?)\b/.test(text)
       ? 'holdsVisa'
       : undefined;
   if (authorized >= 0) return 'authorized';
@@ -84,25 +114,38 @@ const PAST = /\b(have|has) you\b|\b(ive|have) (ever|been|required|needed)\b/;
 function isWellFormed(about: Claim['about'], text: string): boolean {
   if (NOT_THIS_JOB.test(text) || PAST.test(text)) return false;
   if (about === 'nationality') return onlyWords(text, { is: KNOWN, also: says.NATIONALITY_WORDS });
+  // Whether a visa can be kept, moved or renewed is more than whether one is held.
+  if (about === 'holdsVisa')
+    return !/\b(obtain|secure|renew\w*|exten\w+|transfer|file|apply|applied|application|process|plan|intend|company|employer|new|additional|another|other)\b/.test(
+      text,
+    );
   if (about !== 'authorized') return true;
+  if (
+    /\b(government|perform\w*|duties|additional|offer|official|capacity|out|undertake|fulfill?|engage|specific|particular|manner|way)\b/.test(
+      text,
+    )
+  )
+    return false;
   const opening = text.slice(0, Math.max(text.search(says.AUTHORIZED), 0));
   // Whether the right can be obtained is another question, unless that is what "without" rules out.
   const [main = ''] = text.split(says.WITHOUT);
   return (
     onlyWords(opening, { is: KNOWN, also: says.OPENING_WORDS }) &&
-    !/^is\b|\b(obtain|secure|renew\w*|extend|transfer|file)\b/.test(main)
+    !/^is\b|\b(obtain|secure|renew\w*|extend|transfer|file|acquire|receive|get|gain|process|initiate|filing|submit|keep)\b/.test(
+      main,
+    )
   );
 }
 
 /** Whether a text holds nothing but places and the words of this topic. */
 export function isPermitTalk(text: string): boolean {
-  return onlyWords(findPlaces(text).rest, { is: KNOWN, also: says.PERMIT_WORDS });
+  return onlyWords(plainly(text).rest, { is: KNOWN, also: says.PERMIT_WORDS });
 }
 
 /** Null unless every word is understood. An option takes what it leaves unsaid from the question that it answers. */
 export function readClaim(sentence: string, company: string, question?: Claim): Claim | null {
   const plain = withoutEmployer(sentence, company).replace(SOON, '');
-  const { places, rest } = findPlaces(plain);
+  const { places, rest } = plainly(plain);
   // In Portuguese, "no" before a country means "in".
   const text = /\b(trabalh|voce|visto)/.test(rest) ? rest.replace(/\bno\b/g, 'em') : rest;
   const isUsPerson = /\b(us|united states) person\b/.test(fold(sentence));
@@ -110,7 +153,8 @@ export function readClaim(sentence: string, company: string, question?: Claim): 
     isUsPerson &&
     onlyWords(text, {
       is: phrase('person', NEGATION.source),
-      also: 'am considered as defined by under itar ear export control regulations',
+      also: `am currently considered qualify meet definition as defined by under according within meaning purposes itar ear export
+ control controls regulations laws law international traffic arms administration`,
     })
   ) {
     return {
@@ -124,7 +168,7 @@ export function readClaim(sentence: string, company: string, question?: Claim): 
   const about = topicOf(text, question?.about);
   if (!about || !isPermitTalk(plain) || !isWellFormed(about, text)) return null;
   const [now, later] = [says.NOW.test(text), says.LATER.test(text)];
-  const isAnyTime = later && (now || /\b(ever|any (point|time))\b|\bor will\b/.test(text));
+  const isAnyTime = later && (now || /\b(ever|(any|some) (point|time|stage)|during)\b|\bor will\b/.test(text));
   const isSoon = SOON.test(sentence);
   if (isSoon ? about !== 'sponsorship' : !question && /^are you authori[sz]ed$/.test(text)) return null;
   const time = isSoon ? undefined : isAnyTime ? 'both' : later ? 'later' : now ? 'now' : question?.time;
@@ -155,6 +199,11 @@ function isAuthorized({ text, time }: Claim, status: Status): Truth {
   );
 }
 
+/** A student's permission to work is not what most forms mean by a work visa. */
+function holdsWorkVisa({ authorized, lasting, visa = '' }: Status): boolean {
+  return !!authorized && !lasting && /\b(h ?1 ?b1?|tn|e ?3|o ?1|l ?1|skilled worker|blue card|work)\b/.test(fold(visa));
+}
+
 function holds(claim: Claim, status: Status): Truth {
   const { about, text, time } = claim;
   switch (about) {
@@ -167,11 +216,19 @@ function holds(claim: Claim, status: Status): Truth {
     }
     case 'visa':
       if (status.lasting) return false;
-      return says.VISA_TYPE.test(text) || /\btransfer\b/.test(text)
+      return says.VISA_TYPE.test(text) || /\b(transfer|additional)\b/.test(text)
         ? undefined
         : needsSponsorship(status, time) || undefined;
     case 'holdsVisa':
-      return status.authorized === false && !status.visa ? false : undefined;
+      if (status.authorized === false && !status.visa) return false;
+      return (
+        (holdsWorkVisa(status) &&
+          !says.UNRESTRICTED.test(text) &&
+          !says.LASTING.test(text) &&
+          time !== 'later' &&
+          time !== 'both') ||
+        undefined
+      );
     case 'nationality':
       return any(
         says.CITIZEN.test(text) && status.citizen,

@@ -6,15 +6,16 @@ import { homeOf } from '../home';
 import { jobCountries } from '../job-countries';
 import { EXAMPLE, onlyWords, phrase } from '../meaning';
 import type { Question } from '../question';
+import { readOption } from '../yes-no';
 import { isPermitTalk, judge, readClaim, type Claim } from './claim';
 import { pickStatement } from './options';
 import { statusIn, type Status } from './status';
-import { AT_HOME, PERMIT_WORDS, VISA_TYPE, WHERE_THEY_PLAN } from './words';
+import { AT_HOME, LATER, PERMIT_WORDS, VISA_TYPE, WHERE_THEY_PLAN } from './words';
 
 const STATUS = {
   is: phrase(
     '(citizenship|immigration|visa|residency|authori[sz]ation|eligibility|right to work|work permit|export control)( status)?',
-    'status that allows|are you (any|one) of the following|applies to you|working rights',
+    'sponsorship (requirements?|status)|status that allows|are you (any|one) of the following|applies to you|working rights',
   ),
   also: `${PERMIT_WORDS} current currently describes describe statement option eligible right`,
 };
@@ -26,7 +27,11 @@ const CAVEAT = phrase(
 const SHORT_ASIDE = 3;
 
 /** The countries that a question is about: those that it names, else the job's. Empty if that is unclear. */
-function countriesAsked({ ask, notes, field }: Question, { job, profile }: PlanContext, claim?: Claim): string[] {
+export function countriesAsked(
+  { ask, notes, field }: Question,
+  { job, profile }: PlanContext,
+  claim?: Claim,
+): string[] {
   const places = claim?.places ?? findPlaces(ask).places;
   if (places.length) {
     return places.every((place) => place.countries.length) ? places.flatMap((place) => place.countries) : [];
@@ -40,6 +45,12 @@ function countriesAsked({ ask, notes, field }: Question, { job, profile }: PlanC
     : countries;
 }
 
+/** An option such as "Yes, in the future" shows that a later need is asked about too. */
+function timedByOptions(claim: Claim, options: string[] = []): Claim {
+  const asksLater = options.some((option) => readOption(option).lead && LATER.test(fold(option)));
+  return claim.about === 'sponsorship' && !claim.time && asksLater ? { ...claim, time: 'both' } : claim;
+}
+
 /** Authorisation, sponsorship, citizenship and residence, by country. */
 export const permitRule: Rule = (question, context) => {
   const { field, ask, asides, notes } = question;
@@ -50,16 +61,22 @@ export const permitRule: Rule = (question, context) => {
   const isOpen =
     /^(what|which|please (select|choose|indicate|specify) (your|the))\b/i.test(ask) ||
     (/\bstatus\W*$/i.test(ask) && !/^(do|will|are|would)\b/i.test(ask));
-  const claim =
-    (!isOpen && readClaim([ask, ...inline.filter((aside) => !VISA_TYPE.test(fold(aside)))].join(' '), company)) ||
-    undefined;
+  // What follows "US person" in brackets is its definition.
+  const qualifiers = /\bus person\b/.test(fold(ask)) ? [] : inline.filter((aside) => !VISA_TYPE.test(fold(aside)));
+  const read = isOpen ? null : readClaim([ask, ...qualifiers].join(' '), company);
+  const claim = read ? timedByOptions(read, field.options) : undefined;
   const rest = findPlaces(ask).rest;
   if (
     !claim &&
     !(STATUS.is.test(rest) && onlyWords(rest, STATUS) && field.kind !== 'text' && field.kind !== 'textarea')
   )
     return null;
-  if (apart.some((aside) => fold(aside).split(' ').length <= SHORT_ASIDE && !/yes|select|optional/i.test(aside)))
+  if (
+    apart.some(
+      (aside) =>
+        fold(aside).split(' ').length <= SHORT_ASIDE && !/yes|y\/n|select|choose|optional|mandatory/i.test(aside),
+    )
+  )
     return null;
 
   const countries = countriesAsked(question, context, claim);

@@ -6,18 +6,18 @@ export const AUTHORIZED = phrase(
   `(authori[sz]ed|eligible|entitled|permitted|allowed|(legally|lawfully) able|rights?|authori[sz]ation|eligibility|permission)( \\w+ly)? (to|for) (\\w+ly )?(${WORK})`,
   '(work|working|employment) (authori[sz]ation|rights?|eligibility)|able to (legally|lawfully) work|(can( you| i)?|able to) work(?= for any)|can (you|i) (legally|lawfully) work|authori[sz]ed',
   '(arbeits)?berechtigt|arbeits(erlaubnis|genehmigung|berechtigung)|darfst du|durfen sie',
-  'autorisee?|autorisation de travail(ler)?|droit de travailler',
-  'autorizad[oa]|autorizacion|derecho a trabajar|autorizacao|direito (de|a) trabalhar|permissao',
+  'autorisee?|autorisation de travail(ler)?|(en )?droit de travailler',
+  'autorizad[oa]|autorizacion|derecho a trabajar|permiso (legal )?para trabajar|autorizacao|direito (de|a) trabalhar|permissao',
 );
 export const NEED = phrase(
-  'requires?|required|requiring|needs?|needed|needing|benotig\\w+|brauch\\w+|besoin|necessit\\w+|necesit\\w+|requier\\w+|requerir\\w*|precis\\w+',
+  'seeking(?= (visa |employer )?sponsorship)|requires?|required|requiring|needs?|needed|needing|benotig\\w+|brauch\\w+|besoin|necessit\\w+|necesit\\w+|requier\\w+|requerir\\w*|precis\\w+',
 );
 export const SPONSORSHIP = phrase(
-  'sponsor(ship|ing|ed)?|petition|immigration|(visa|visum)sponsoring|parrainage|patrocinio|patrocine',
+  'sponsor(ship|ing|ed)?|petition|immigration|(visa|visum)sponsoring|parrainage|parraine|sponsorisation|patrocinio|patrocine|patrocinemos',
 );
 export const SUPPORT = phrase('support|assistance|help|unterstutzung|aide|apoyo|apoio');
 export const VISA = phrase(
-  'visas?|(work|employment|residence) (permits?|pass)|(arbeits)?visum|aufenthaltstitel|permis de travail|permiso de trabajo|visado|visto',
+  'visas?|(work|employment|residence) (permits?|pass)|permit(?= to work)|(arbeits)?visum|aufenthaltstitel|permis de travail|permiso de trabajo|visado|visto',
 );
 export const VISA_TYPE = phrase(
   'h ?1 ?b1?|h ?1|tn|e ?3|o ?1|l ?1|[fj] ?1|(stem )?opt|cpt|skilled worker|tier 2|blue card',
@@ -36,10 +36,10 @@ export const OTHER_STATUS = phrase(
 );
 
 export const NOW = phrase(
-  'now|currently|current|presently|at (this|the) (time|moment)|today|immediately|jetzt|derzeit|aktuell|actuellement|maintenant|ahora|actualmente|agora|atualmente',
+  'now|currently|current|presently|at (this|the) (time|moment)|today|immediately|present|(time|date) of hire|jetzt|derzeit|aktuell|actuellement|maintenant|ahora|actualmente|agora|atualmente',
 );
 export const LATER = phrase(
-  'future|later|ever|eventually|at any (point|time)|zukunft|(zu)?kunftig|avenir|lavenir|futur|futuro|futuramente',
+  'future|later|ever|eventually|subsequently|at (any|some) (point|time|stage)|thereafter|down the (line|road)|(going|moving) forward|during (the course of )?your (employment|tenure)|zukunft|(zu)?kunftig|spater|avenir|lavenir|futur|futuro|futuramente',
 );
 
 export const AT_HOME = phrase(
@@ -48,9 +48,9 @@ export const AT_HOME = phrase(
 export const WHERE_THEY_PLAN = phrase('plan|planning|intend|wish|want');
 
 /** Words that may come before "authorised". */
-export const OPENING_WORDS = `whether am im will would be have has hold possess can both legal legally lawful lawfully valid validly already time at this as
+export const OPENING_WORDS = `whether am im will would be have has hold possess can both able existing current proper necessary legal legally lawful lawfully valid validly already time at this as
   bist hast besitzt verfugst uber haben besitzen verfugen ich bin habe eine gultige rechtlich gesetzlich dem land arbeiten
-  etes avez disposez possedez je suis jai une dune legalement estas esta tienes tiene cuentas cuenta con estoy tengo una legalmente tem possui sou estou tenho uma`;
+  etes avez disposez possedez je suis jai une dune legalement estas esta tienes tiene dispones dispone cuentas cuenta con estoy tengo una legalmente tem possui sou estou tenho uma`;
 export const NATIONALITY_WORDS = `am im have hold holder possess either legal lawful lawfully status ie an country where this job role position located based
   plan live work bist etes eres`;
 
@@ -62,9 +62,17 @@ export const PERMIT_WORDS = `whether take up anticipate expect foresee near ever
   country countries location locations area region jurisdiction place office job jobs position positions role roles vacancy opening posting opportunity full
   applying applied apply application specified listed posted advertised stated indicated identified mentioned described hired offered
   plan planning intend wish want status case commence file obtain maintain extend renew renewal extension retain attain continue continued
+  selected chosen primary hiring hire local given named noted referenced shown above listing requisition req advert ad description nation territory
+  states province perform performed performing duties will shall should  being basis purposes purpose date first day
+  ability ongoing additional new existing initial keep keeping acquire receive get gain
+  permission including include includes etc eg ie submit filing process initiate apply accept commencing commencement starting join joining
+  outlined detailed foreseeable resides offer formal official officially applicable relevant appropriate particular specific respective intended desired designated
+  target destination assigned manner way capacity sponsorships uscis maintaining obtaining extending renewing securing commence continuation
+  remaining uphold carry out undertake fulfil fulfill engage connection regard regarding respect
+  whatsoever nonimmigrant immigrant permits physically
   continuing begin start remain stay secure behalf government transfer eligibility authorization authorisation permit
   bist hast besitzt verfugst uber haben besitzen verfugen wirst werden ich bin habe eine ein einen gultige gultigen gultiges dem im fur um arbeiten land dich sich
-  bewirbst bewerben rechtlich gesetzlich diese diesem stelle arbeit beschaftigung bei uns
-  etes avez aurez disposez possedez je suis jai ai un une dun dune au aux en dans a pour travailler travail legalement valide pays ce poste ou postulez
-  estas esta tienes tiene cuentas cuenta con estoy tengo una para trabajar trabajo legalmente pais este puesto vigente valido donde
-  tem possui vai ira sou estou tenho um uma no na nos em trabalhar trabalho vaga valida onde`;
+  bewirbst bewerben beworben wurdest wurden wird einem einer eines des mit von unsere unserer position rolle tatigkeit ausubung aufnahme erhalt beantragung arbeitsort standort zur konnen durfen rechtlich gesetzlich diese diesem stelle arbeit beschaftigung bei uns
+  etes avez aurez disposez possedez je suis jai ai un une dun dune au aux en dans a pour travailler travail legalement valide pays notre part lentreprise emploi exercer cet cette auriez lequel situe afin obtenir ce poste ou postulez
+  estas esta tienes tiene dispones dispone cuentas cuenta con estoy tengo una para trabajar trabajo legalmente pais legal empresa parte nuestra tipo algun alguna poder empleo laboral posicion vacante ubicada encuentra que se este puesto vigente valido donde
+  tem possui vai ira sou estou tenho um uma no na nos em trabalhar trabalho atuar nossa algum alguma emprego esta essa vaga valida onde`;

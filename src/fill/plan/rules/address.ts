@@ -1,3 +1,4 @@
+import { cityByName } from '@/src/places/cities';
 import { countriesNamed, findPlaces } from '@/src/places/find-places';
 import { fold } from '@/src/text/fold';
 import { only } from '../../match/options';
@@ -49,8 +50,10 @@ function town(home: Home, texts: string[]): Answer {
   const terms = [
     ...new Set([cities[0] ?? '', line(cities[0], regions[0] ?? home.countries[0]), ...cities.slice(1, 2)]),
   ];
+  // A bare "London" is the well-known one, and not the one in Ontario.
+  const mayBeOwn = (option: string): boolean => !country || (cityByName(fold(option))?.country ?? country) === country;
   const pick = (options: string[]): string[] =>
-    asList(pickOption(wanted, options) ?? pickCountry(home, options) ?? pickElsewhere(home, options));
+    asList(pickOption(wanted, options.filter(mayBeOwn)) ?? pickCountry(home, options) ?? pickElsewhere(home, options));
   return { texts, searches: [{ terms, wanted }], pick };
 }
 
@@ -74,7 +77,7 @@ const inOwnCountry =
   (rule: Rule): Rule =>
   (question, context) => {
     const { countries: names, country: own = '' } = homeOf(context.profile);
-    const asked = countriesNamed(question.ask);
+    const asked = countriesNamed(question.ask.replace(/\bCanadian\b/, 'Canada'));
     if (asked.length && !asked.includes(own)) return missing('an address in that country');
     const country = question.field.role && question.form.fields.find((field) => field.role === 'country');
     const isForeign =
@@ -90,8 +93,26 @@ const inOwnCountry =
 
 const street: Rule = (_, { profile }) => written(profile.basics?.location?.address, 'your street address');
 
+const region: Rule = (_, { profile }) => {
+  const { regions } = homeOf(profile);
+  const [name, code] = [regions[0], regions.at(-1)];
+  if (!name) return missing('your state or region');
+  const wanted: Wanted = { type: 'named', names: [...regions, `${code} ${name}`, `${name} ${code}`] };
+  return { texts: regions, searches: [{ terms: [name, ''], wanted }] };
+};
+
+const ABROAD =
+  /^(i )?((live |reside |am )?outside( of)?|(do not|dont|am not|not)( live| reside| located| based)? in|non)( the)? (us|usa|united states)$/;
+
+/** A list of American states may have an option for everyone else. Canada's provinces are often listed too. */
+const outsideTheStates: Rule = ({ field }, { profile }) => {
+  const { country } = homeOf(profile);
+  const abroad = only(field.options?.filter((option) => ABROAD.test(fold(option))) ?? []);
+  return abroad && country && !['US', 'CA', 'PR'].includes(country) ? { pick: () => [abroad] } : null;
+};
+
 const LIVING = `current currently present presently permanent permanently primary home residence residential resident reside residing
-  live living located based where now at moment time today aktuell aktueller aktuelle derzeitiger wohnst wohnen lebst welchem welcher
+  live living located based situated out physical physically where now usual main full at moment time today aktuell aktueller aktuelle derzeitiger wohnst wohnen lebst welchem welcher
   actuel actuelle actuellement habitez residez dans actual actualmente residencia vives resides en que atual atualmente mora em`;
 const POSTAL = `${LIVING} mailing postal legal physical`;
 const CITY = 'city|town|stadt|ort|ville|ciudad|cidade|localidad';
@@ -99,6 +120,25 @@ const REGION = 'state|province|county region|region of residence|bundesland|prov
 const COUNTRY = 'country|land|pays|pais';
 const ZIP = 'zip( ?code)?|post(al)? ?code|postleitzahl|plz|code postal|codigo postal|cep';
 const PARTS = 'city town state province region country zip postal code street';
+
+const fullAddress: Rule = (question, context) => {
+  if (
+    question.form.fields.some((field) => field !== question.field && new RegExp(`^(${CITY})$`).test(fold(field.label)))
+  ) {
+    return street(question, context);
+  }
+  const { address, city, region, postalCode } = context.profile.basics?.location ?? {};
+  if (!address || !city) return missing('your full address');
+  const local = `${address}, ${region && region !== city ? `${city}, ${region}` : city} ${postalCode ?? ''}`.trim();
+  return { texts: [line(local, homeOf(context.profile).countries[0]), local] };
+};
+
+const homeCountry: Rule = (_, { profile }) => {
+  const home = homeOf(profile);
+  if (!home.country) return missing('your country');
+  const pick = (options: string[]): string[] => asList(pickCountry(home, options) ?? pickElsewhere(home, options));
+  return { ...named(home.countries), pick };
+};
 
 export const ADDRESS_FACTS: Fact[] = [
   {
@@ -116,42 +156,19 @@ export const ADDRESS_FACTS: Fact[] = [
   {
     is: phrase('address|adresse|anschrift|direccion|endereco|morada'),
     also: `${POSTAL} ${PARTS} full complete including postale completa completo`,
-    answer: (question, context) => {
-      if (
-        question.form.fields.some(
-          (field) => field !== question.field && new RegExp(`^(${CITY})$`).test(fold(field.label)),
-        )
-      ) {
-        return street(question, context);
-      }
-      const { address, city, region, postalCode } = context.profile.basics?.location ?? {};
-      if (!address || !city) return missing('your full address');
-      const local = `${address}, ${region && region !== city ? `${city}, ${region}` : city} ${postalCode ?? ''}`.trim();
-      return { texts: [line(local, homeOf(context.profile).countries[0]), local] };
-    },
+    answer: fullAddress,
   },
   {
     role: 'country',
     is: phrase(`(${COUNTRY})( region| territory)?`),
     also: `${LIVING} location`,
-    answer: (_, { profile }) => {
-      const home = homeOf(profile);
-      if (!home.country) return missing('your country');
-      const pick = (options: string[]): string[] => asList(pickCountry(home, options) ?? pickElsewhere(home, options));
-      return { ...named(home.countries), pick };
-    },
+    answer: homeCountry,
   },
   {
     role: 'region',
     is: phrase(REGION),
-    also: `${LIVING} county region territory`,
-    answer: inOwnCountry((_, { profile }) => {
-      const { regions } = homeOf(profile);
-      const [name, code] = [regions[0], regions.at(-1)];
-      if (!name) return missing('your state or region');
-      const wanted: Wanted = { type: 'named', names: [...regions, `${code} ${name}`, `${name} ${code}`] };
-      return { texts: regions, searches: [{ terms: [name, ''], wanted }] };
-    }),
+    also: `${LIVING} county region territory canadian`,
+    answer: (question, context) => outsideTheStates(question, context) ?? inOwnCountry(region)(question, context),
   },
   {
     role: 'city',
@@ -169,8 +186,8 @@ export const ADDRESS_FACTS: Fact[] = [
   {
     role: 'location',
     is: phrase(
-      `location|where( in the world)?( are| do)? you( are)?( currently| presently)? (located|based|live|living|reside)|place of residence|${CITY}`,
-      'wohnort|standort|wo (wohnst|wohnen)|localisation|lieu de residence|ou habitez|ubicacion|donde (vives|resides)|localizacao|onde (voce )?mora',
+      `location|(?<=city .*)call home|where( in the world)?( are| do)? you( are)?( currently| presently)? (located|based|live|living|reside)|place of residence|${CITY}`,
+      'wohnort|standort|wo (wohnst|wohnen)|localisation|lieu de residence|ou (habitez|residez|vivez)|ou etes vous (basee?|situee?|localisee?)|wo (lebst|leben)|donde (te encuentras|estas ubicad[oa])|onde (voce )?(reside|vive)|ubicacion|donde (vives|resides)|localizacao|onde (voce )?mora',
     ),
     also: `${LIVING} province region country county land pays pais estado`,
     answer: (question, context) =>

@@ -2,7 +2,7 @@ import { fold } from '@/src/text/fold';
 import { only } from '../../match/options';
 import { asList, missing, type Rule } from '../answer';
 import type { Fact } from '../facts';
-import { phrase } from '../meaning';
+import { FOR_THE_JOB, phrase } from '../meaning';
 import { wholeText } from '../question';
 
 const UNITS = [
@@ -71,19 +71,24 @@ const availability =
   };
 
 const STARTING = `start starting date available availability earliest possible soonest when how soon can could would be able work working
-  employment new this role position job with join joining begin team at offered hired fur ab wann`;
+  employment begin offered hired quickly potential potentially realistically ready after from accepting receiving offer ${FOR_THE_JOB}
+  ab wann fruhestens konntest kannst konnten konnen bist quand etes seriez pouvez pourriez cuando podrias puedes estarias quando pode poderia`;
 
 export const AVAILABILITY_FACTS: Fact[] = [
   {
-    is: phrase('notice period|period of notice|how much notice|kundigungsfrist|preavis|preaviso|aviso previo'),
-    also: `${STARTING} current currently long length employer need have required days weeks months lang aktuelle duree periodo`,
+    is: phrase(
+      'notice period|period of notice|how (much|many (days|weeks|months)( of)?) notice|kundigungsfrist|preavis|preaviso|aviso previo',
+    ),
+    also: `${STARTING} current currently long length employer need have required days weeks months official standard contractual contract existing present serve must leave leaving delai lang hast haben lange de aktuelle duree periodo`,
     answer: availability(false),
   },
   {
     is: phrase(
       '(earliest|soonest|available|availability)( \\w+){0,5} (start|starting|join|joining|begin)|start date availability|date (available|of availability)|availability date',
-      '(when|how soon) (can|could|would|are|will) you( be)?( able to)? (start|join|begin)',
-      '(fruhe?st\\w+ |moglicher )(start\\w*|eintritt\\w*)|eintritts(datum|termin)|verfugbar ab|wann (kannst|konntest|konnen|konnten) \\w+ (anfangen|starten)',
+      '(when|how (soon|quickly|early))( after (accepting |receiving )?an offer)? (can|could|would|are|will) you( \\w+ly)?( be)?( (able|ready) to)? (start|join|begin)',
+      '(possible|potential) (start|starting|joining) date',
+      '(fruhe?st\\w+ |moglicher )(start\\w*|eintritt\\w*)|eintritts(datum|termin)|verfugbar ab|(?<=wann .*)(anfangen|starten|beginnen)|(?<=ab wann .*)verfugbar',
+      '(?<=quand .*)(disponible pour )?(commencer|demarrer)|(?<=cuando .*)(incorporarte|empezar|comenzar)|(?<=quando .*)comecar',
       'date de disponibilite|fecha de (incorporacion|disponibilidad)|disponibilidade para (inicio|comecar)',
     ),
     also: STARTING,

@@ -5,6 +5,7 @@ import type { Wanted } from '../../match/wanted';
 import { asList, missing, written, type Rule } from '../answer';
 import type { Fact } from '../facts';
 import { phrase } from '../meaning';
+import { yesNo } from '../yes-no';
 
 export type Work = NonNullable<Profile['work']>[number];
 
@@ -27,9 +28,21 @@ const ofJob =
 
 const NOW = `current|currently|present|${RECENT}|aktuelle[rs]?|derzeitige[rs]?|actuel|actuelle|actual|atual|atualmente`;
 const EMPLOYER = 'company|employer|organi[sz]ation|arbeitgeber|unternehmen|entreprise|employeur|empresa';
-const TITLE = '(job )?title|position|role|occupation|berufsbezeichnung|poste|puesto|cargo';
+const TITLE = '(job )?title|position|role|occupation|designation|berufsbezeichnung|poste|puesto|cargo';
 const withNow = (noun: string): string =>
   `(${NOW})( (or |and )?(most |previous ?)?(${RECENT})?)? ?(${noun})|(${noun}) (${NOW})`;
+
+const ownSkills: Rule = (_, { profile }) => {
+  const skills = [
+    ...new Set(profile.skills?.flatMap(({ name, keywords }) => (keywords?.length ? keywords : asList(name)))),
+  ];
+  if (!skills.length) return missing('your skills');
+  const searches = skills.map((skill) => ({
+    terms: [skill],
+    wanted: { type: 'named', names: [skill] } satisfies Wanted,
+  }));
+  return { texts: [skills.join(', ')], searches };
+};
 
 export const CAREER_FACTS: Fact[] = [
   {
@@ -39,7 +52,7 @@ export const CAREER_FACTS: Fact[] = [
       `(${EMPLOYER}|where|who)( where| do| are)? you( currently)? (work|working|employed)`,
       'empresa em que voce trabalha',
     ),
-    also: 'name who most recent last previous at by currently now confirme nome atualmente',
+    also: 'name who most recent last previous work working at by currently now confirme nome atualmente',
     answer: ofJob('name', 'a current employer'),
   },
   {
@@ -51,26 +64,23 @@ export const CAREER_FACTS: Fact[] = [
     role: 'skills',
     is: phrase('skills'),
     also: 'key top technical',
-    answer: (_, { profile }) => {
-      const skills = [
-        ...new Set(profile.skills?.flatMap(({ name, keywords }) => (keywords?.length ? keywords : asList(name)))),
-      ];
-      if (!skills.length) return missing('your skills');
-      const searches = skills.map((skill) => ({
-        terms: [skill],
-        wanted: { type: 'named', names: [skill] } satisfies Wanted,
-      }));
-      return { texts: [skills.join(', ')], searches };
-    },
+    answer: ownSkills,
   },
 ];
 
+/** A history with no current job may only be out of date, so it never gives "No". */
+export const employedRule: Rule = (question, { profile, today }) =>
+  /^are you (currently|presently) (employed|working)$/.test(fold(question.field.label))
+    ? yesNo(profile.work?.some((job) => isCurrent(job, today)) || undefined, question, 'a current job')
+    : null;
+
 const SOURCE = phrase(
   '(howd?|where) (did |do |have )?you (first |initially |originally )?(come to |get to )?(hear|heard|know|learn|learned|learnt|find|found|discover|discovered|see|saw|come across|came across|become aware)',
-  '^(application |candidate |job |referral )?source$|aufmerksam geworden|von (uns|dieser stelle|der stelle) (erfahren|gehort)',
-  'comment avez vous (entendu parler|connu|decouvert|trouve)|como (te enteraste|se entero|conociste|supiste|nos conociste|(voce )?(ficou sabendo|soube|conheceu))',
+  'what (brought|led|directed) you to(?= (this|our) (job )?(posting|listing|ad|advert|careers? (page|site))$)|(which|what) (source|channel) (led|brought) you( to apply)?|(through|on|via) which (channel|platform|source) did you (hear|find|learn)',
+  '^(application |candidate |job |referral )?source$|aufmerksam geworden|woher (kennst du|kennen sie)(?= uns)|von (uns|dieser stelle|der stelle) (erfahren|gehort)|wie (hast du|haben sie) (uns|die(se)? stelle) gefunden',
+  '(comment|ou) avez vous (entendu parler|connu|decouvert|trouve)|como (te enteraste|se entero|conociste|supiste|nos conociste|(voce )?(ficou sabendo|soube|conheceu))',
 );
-const OF_THE_JOB = /^(out )?(about|of|on|us|this|the|our|these|auf|de|da|dessa|desta|cette|sobre|\s*$)/;
+const OF_THE_JOB = /^(out )?(about|of|on|us|this|the|our|these|uns|auf|de|da|dessa|desta|cette|sobre|\s*$)/;
 const ASKS_MORE = /\b(why|who|whom|what (made|interests|attracts|excites)|name|yourself|to (code|program)|best)\b/;
 
 /** The employer's name usually ends this question, so it is known by how it opens. */

@@ -1,7 +1,23 @@
-import { countryNames } from '@/src/places/countries';
-import { missing } from '../answer';
+import { countryNames, NATIONALITIES } from '@/src/places/countries';
+import { missing, type Rule } from '../answer';
 import type { Fact } from '../facts';
 import { phrase } from '../meaning';
+
+const namesAndAdjective = (code: string): string[] => [
+  ...countryNames(code),
+  ...Object.keys(NATIONALITIES).filter((adjective) => NATIONALITIES[adjective] === code),
+];
+
+const nationality: Rule = ({ field }, { profile }) => {
+  const countries = profile.applicant?.citizenship?.map(namesAndAdjective).filter((names) => names.length) ?? [];
+  if (!countries.length) return missing('your citizenship');
+  const texts = [countries.map(([name]) => name).join(', ')];
+  if (countries.length > 1 && field.kind !== 'multiselect') return { texts };
+  return {
+    texts,
+    searches: countries.map((names) => ({ terms: names.slice(0, 1), wanted: { type: 'named', names } })),
+  };
+};
 
 export const CITIZENSHIP_FACTS: Fact[] = [
   {
@@ -10,15 +26,6 @@ export const CITIZENSHIP_FACTS: Fact[] = [
       'staatsangehorigkeit|nationalitat|nationalite|nacionalidade?',
     ),
     also: 'current',
-    answer: ({ field }, { profile }) => {
-      const countries = profile.applicant?.citizenship?.map(countryNames).filter((names) => names.length) ?? [];
-      if (!countries.length) return missing('your citizenship');
-      const texts = [countries.map(([name]) => name).join(', ')];
-      if (countries.length > 1 && field.kind !== 'multiselect') return { texts };
-      return {
-        texts,
-        searches: countries.map((names) => ({ terms: names.slice(0, 1), wanted: { type: 'named', names } })),
-      };
-    },
+    answer: nationality,
   },
 ];

@@ -14,6 +14,10 @@ const DIAL_CODE = {
   is: phrase('(country|dial|dialing|dialling|calling) (phone )?code|landesvorwahl|indicatif|prefijo'),
   also: 'phone mobile country international telephonique',
 };
+/** "… that we should use to reach you on". */
+const REACH = phrase(
+  '(that |which |where )?((should|can|may) we|we (should|can|may))( use|(?= reach| contact))|(where |at which )?(you can|can you)( best)? be (reached|contacted)|(para|de) contac?to',
+);
 const MAIN_COUNTRY: Record<string, string> = { '1': 'US', '44': 'GB' };
 const PHONE_TYPES = {
   mobile: [
@@ -60,39 +64,45 @@ const phone: Rule = ({ form, field }, { profile, replaceSiteValues }) => {
   return { texts: hasOwnCode ? [number.nationalNumber] : [given, number.number, number.number.slice(1)] };
 };
 
+const dialCode: Rule = (_, { profile }) => {
+  const wanted = dialCodeOf(profile);
+  if (!wanted) return missing('a phone number with its country code');
+  return {
+    texts: [`+${wanted.code}`],
+    searches: [{ terms: [...wanted.countries.slice(0, 1), `+${wanted.code}`], wanted }],
+  };
+};
+
+const phoneType: Rule = (_, { profile }) => {
+  const type = profile.applicant?.standing?.phoneType;
+  return type ? named(PHONE_TYPES[type], ['']) : missing('the type of your phone');
+};
+
 export const CONTACT_FACTS: Fact[] = [
   {
     role: 'email',
     is: phrase('e ?mail|courriel|correo( electronico)?|adresse electronique'),
-    also: 'address adresse direccion endereco personal primary preferred contact current id re retype again reach at',
+    also: `address adresse direccion endereco personal primary preferred contact current id re retype again reach at on`,
+    idle: REACH,
     answer: (_, { profile }) => written(profile.basics?.email, 'an email address'),
   },
   {
     role: 'dialCode',
     ...DIAL_CODE,
-    answer: (_, { profile }) => {
-      const wanted = dialCodeOf(profile);
-      if (!wanted) return missing('a phone number with its country code');
-      return {
-        texts: [`+${wanted.code}`],
-        searches: [{ terms: [...wanted.countries.slice(0, 1), `+${wanted.code}`], wanted }],
-      };
-    },
+    answer: dialCode,
   },
   {
     role: 'phoneType',
     is: phrase('phone (device )?type'),
-    answer: (_, { profile }) => {
-      const type = profile.applicant?.standing?.phoneType;
-      return type ? named(PHONE_TYPES[type], ['']) : missing('the type of your phone');
-    },
+    answer: phoneType,
   },
   {
     role: 'phone',
     is: phrase(
-      '((tele|cell)?phone|mobile|cell|contact number)( number)?( (with|including) (country|area) code)?|(telefon|handy|mobil)(nummer)?|portable|telefono|movil|celular|telefone|telemovel',
+      '((tele|cell)?phone|mobile|cell|(contact|best) number|(?<=^(what|which) )number(?= .*(reach|contact) you))( number)?( (with|including) (country|area) code)?|(telefon|handy|mobil)(nummer)?|portable|telefono|movil|celular|telefone|telemovel',
     ),
-    also: 'number no numero personal primary preferred contact current reach at with including',
+    also: `number no numero personal primary preferred contact current with including daytime main reach at on`,
+    idle: REACH,
     answer: phone,
   },
 ];

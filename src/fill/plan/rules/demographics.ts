@@ -1,3 +1,4 @@
+import { countriesNamed } from '@/src/places/find-places';
 import type { Demographics } from '@/src/profile/schema';
 import { fold } from '@/src/text/fold';
 import { only, withoutBrackets } from '../../match/options';
@@ -12,12 +13,13 @@ const DECLINE = phrase(
   'keine angabe|mochte .*nicht|ne (souhaite|prefere|veux) pas|prefere ne pas|prefiero no|prefiro nao',
 );
 const IDENTIFY = `identify identifies identity identities identification self yourself myself as with most closely accurately describe describes how
-  would consider considered having being category categories option options group groups status voluntary belong many up more`;
+  would consider considered having being category categories option options group groups status voluntary belong many up more
+  yours closest fits represents reflects matches term terms personally these choices currently identifizierst dich mit welchem`;
 
 const GENDERS = {
   female:
-    /^(i (am|identify as) (a )?)?((female|woman)( (or )?(female|woman))?|weiblich|frau|femme|feminin|mujer|femenino|mulher|feminino)$/,
-  male: /^(i (am|identify as) (a )?)?((male|man)( (or )?(male|man))?|mannlich|mann|homme|masculin|hombre|homem|masculino)$/,
+    /^(i (am|identify as) (a )?)?((female|woman)( (or )?(female|woman))?( or feminine)?|weiblich|frau|femme|feminin|mujer|femenino|mulher|feminino)$/,
+  male: /^(i (am|identify as) (a )?)?((male|man)( (or )?(male|man))?( or masculine)?|mannlich|mann|homme|masculin|hombre|homem|masculino)$/,
   nonbinary: /^(i (am|identify as) )?(non ?binary( .*)?|nicht ?binar|divers|non binaire|no binario|nao binario)$/,
 };
 const NOT_A_VETERAN =
@@ -56,12 +58,21 @@ function explicit<Key extends 'gender' | 'hispanicOrLatino' | 'race' | 'veteran'
   };
 }
 
-const veteran = explicit('veteran', (value, question) => {
+const ownService = explicit('veteran', (value, question) => {
   const asksProtected = /protected/i.test(wholeText(question));
   if (value === 'no') return firstOf([NOT_A_VETERAN, NOT_PROTECTED]);
   if (value === 'protected') return firstOf([PROTECTED, A_VETERAN, /^yes$/]);
   return firstOf([UNPROTECTED_VETERAN, A_VETERAN, NOT_PROTECTED, ...(asksProtected ? [] : [/^yes$/])]);
 });
+
+/** A veteran of another country's forces is no veteran of America's. */
+const veteran: Rule = (question, context) => {
+  const { citizenship = [], demographics } = context.profile.applicant ?? {};
+  const isForeign = countriesNamed(question.ask).some((country) => !citizenship.includes(country));
+  return isForeign && demographics?.veteran === 'yes'
+    ? missing('in which country’s forces you served')
+    : ownService(question, context);
+};
 
 const gender = explicit('gender', (value) => firstOf([GENDERS[value]]));
 
@@ -71,6 +82,16 @@ const hispanic = explicit('hispanicOrLatino', (value) =>
       ? /^yes$|^(yes )?(i am )?hispanic( or)? latin\w+$/
       : /^no$|^(no )?(i am )?(not|non) hispanic( or)?( latin\w+)?$/,
   ]),
+);
+
+const disability = explicit('disability', (value, { ask }) =>
+  value === 'no' && /health/i.test(ask)
+    ? missing('an answer on health conditions')
+    : firstOf([
+        value === 'yes'
+          ? /^yes$|^(yes )?i have (a|or .*) disability/
+          : /^no$|^(no )?i (do not|dont) have (a|any) disabilit/,
+      ]),
 );
 
 const race: Rule = (question, context) => {
@@ -97,6 +118,8 @@ const byOptions: Rule = (question, context) => {
   const offers = (...patterns: RegExp[]): boolean =>
     patterns.every((pattern) => options.some((option) => pattern.test(option)));
   if (offers(GENDERS.female, GENDERS.male)) return gender(question, context);
+  if (offers(/^yes i have a disability/, /^no i (do not|dont) have a disability/)) return disability(question, context);
+  if (offers(NOT_PROTECTED, PROTECTED)) return veteran(question, context);
   return offers(/^white\b/, /\bblack\b/) ? race(question, context) : null;
 };
 
@@ -130,15 +153,7 @@ export const DEMOGRAPHIC_FACTS: Fact[] = [
     is: phrase('disability|disabilities|disabled'),
     also: `${IDENTIFY} have has had ever live living person individual someone chronic condition substantially limits that major life
       activities physical mental long term health including mobility communication learning previously history record`,
-    answer: explicit('disability', (value, { ask }) =>
-      value === 'no' && /health/i.test(ask)
-        ? missing('an answer on health conditions')
-        : firstOf([
-            value === 'yes'
-              ? /^yes$|^(yes )?i have (a|or .*) disability/
-              : /^no$|^(no )?i (do not|dont) have (a|any) disabilit/,
-          ]),
-    ),
+    answer: disability,
   },
-  { is: phrase('identify|describes? you'), also: IDENTIFY, answer: byOptions },
+  { is: phrase('identify|describes? you|one of the (boxes|options)'), also: IDENTIFY, answer: byOptions },
 ];

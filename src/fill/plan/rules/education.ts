@@ -2,7 +2,9 @@ import type { Profile } from '@/src/profile/schema';
 import { fold } from '@/src/text/fold';
 import { missing, named, written, type Answer, type Rule, type Unanswered } from '../answer';
 import type { Fact } from '../facts';
-import { phrase } from '../meaning';
+import { means, phrase } from '../meaning';
+import { wholeText } from '../question';
+import { yesNo } from '../yes-no';
 import { dateAnswer, yearAnswer } from './dates';
 import { degreeAnswer, degreeRank } from './degrees';
 
@@ -19,22 +21,25 @@ export const degree: StudyAnswer = ({ studyType }) => (studyType ? degreeAnswer(
 export const discipline: StudyAnswer = ({ area }) => (area ? named([area]) : missing('your field of study'));
 export const grade: StudyAnswer = ({ score }) => written(score, 'your grade');
 
+const isDone = ({ endDate, startDate }: Study, today: string): boolean => (endDate ? endDate <= today : !startDate);
+
 /** Answers from the studies that the question means: the latest, unless it says otherwise. */
 const ofStudy =
   (answer: StudyAnswer): Rule =>
   ({ field }, { profile: { education = [] }, today }) => {
     const text = fold(field.label);
-    const isDone = ({ endDate, startDate }: Study): boolean => (endDate ? endDate <= today : !startDate);
     const latest = (study: Study): string => study.endDate || (study.startDate ? '9999' : '');
     let studies = education.toSorted((a, b) => latest(b).localeCompare(latest(a)));
     if (
       /\b(current|currently|expected|anticipated|attending|pursuing)\b/.test(text) &&
       !/\b(recent|last|highest)\b/.test(text)
     ) {
-      studies = studies.filter((study) => !isDone(study));
+      studies = studies.filter((study) => !isDone(study, today));
     } else if (/\b(highest|level|completed?|hold|obtained|earned|achieved|attained|did you graduate)\b/.test(text)) {
-      studies = studies.filter(isDone);
+      studies = studies.filter((study) => isDone(study, today));
     }
+    if (/\bundergrad/.test(text))
+      studies = studies.filter(({ studyType }) => degreeRank(studyType) === degreeRank('Bachelor'));
     if (/\b(highest|level|hochster?)\b/.test(text)) {
       const isRanked = studies.length < 2 || studies.every(({ studyType }) => degreeRank(studyType) >= 0);
       studies = isRanked ? studies.toSorted((a, b) => degreeRank(b.studyType) - degreeRank(a.studyType)) : [];
@@ -43,9 +48,15 @@ const ofStudy =
   };
 
 const STUDIED = `most recent recently last latest current currently highest did was were have attend attended attending complete completed obtained
-  earned achieved attained hold at above university college school degree`;
+  earned achieved attained hold at above university college school degree undergraduate undergrad`;
 
 export const EDUCATION_FACTS: Fact[] = [
+  {
+    is: phrase('gpa|grade point average'),
+    also: `${STUDIED} cumulative overall final`,
+    // A grade means nothing on another scale than its own.
+    answer: (question, context) => (/\d|scale/i.test(wholeText(question)) ? null : ofStudy(grade)(question, context)),
+  },
   {
     is: phrase(
       '(field|area|course) of study|discipline|major|degree subject|what did you study|studiengang|studienfach|fachrichtung|domaine detudes',
@@ -79,3 +90,31 @@ export const EDUCATION_FACTS: Fact[] = [
       /^(do|did|have|are) you\b|\bgraduate school/.test(fold(question.ask)) ? null : ofStudy(school)(question, context),
   },
 ];
+
+const DEGREE = phrase('(associate|bachelor|master)s?|ph ?d|doctorate');
+
+/** Only ever "Yes": a profile need not list every degree. */
+export const hasDegreeRule: Rule = (question, { profile: { education = [] }, today }) => {
+  const text = fold(question.ask);
+  const also = 'have hold possess completed earned obtained degree at least minimum higher above equivalent';
+  if (!/^(do|have) you\b/.test(text) || /\band\b/.test(text) || !means(question, { is: DEGREE, also })) return null;
+  const asked = degreeRank(DEGREE.exec(text)?.[0]);
+  const orHigher = /\b(higher|above|least|minimum)\b/.test(text);
+  const ranks = education.filter((study) => isDone(study, today)).map(({ studyType }) => degreeRank(studyType));
+  return yesNo(
+    ranks.some((rank) => rank === asked || (orHigher && rank > asked)) || undefined,
+    question,
+    'such a degree',
+  );
+};
+
+export const enrolledRule: Rule = (question, { profile: { education = [] }, today }) => {
+  const meaning = {
+    is: /^are you (currently|presently) (enrolled|a student)\b/,
+    also: 'at degree program programme university college',
+  };
+  if (!means(question, meaning)) return null;
+  const isOngoing = ({ startDate, endDate, studyType }: Study): boolean =>
+    !!startDate && !!endDate && startDate <= today && today < endDate && degreeRank(studyType) > 0;
+  return yesNo(education.some(isOngoing) || undefined, question, 'studies that you are in now');
+};

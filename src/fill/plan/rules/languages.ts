@@ -38,7 +38,14 @@ function pickLevel({ fluency }: Spoken, options: string[]): string | null {
   const cefr = /\b[abc][12]\b/.exec(fluency)?.[0];
   if (HEDGED.test(fluency)) return null;
   if (NATIVE.test(fluency)) return only(having(NATIVE)) ?? only(having(/\bc2\b/)) ?? only(having(/^fluent$/));
-  return only(cefr ? having(phrase(cefr)) : options.filter((option) => fold(withoutBrackets(option)) === fluency));
+  const naming = options.filter((option) => cefr && phrase(cefr).test(fold(option)));
+  return only(
+    cefr
+      ? naming.length === 1 && !/\b(below|above|than|under)\b/i.test(naming.join())
+        ? naming
+        : having(phrase(cefr))
+      : options.filter((option) => fold(withoutBrackets(option)) === fluency),
+  );
 }
 
 const LIST = {

@@ -1,6 +1,6 @@
 import type { Profile } from '@/src/profile/schema';
 import { fold } from '@/src/text/fold';
-import { written } from '../answer';
+import { written, type Rule } from '../answer';
 import type { Fact } from '../facts';
 import { phrase } from '../meaning';
 
@@ -19,6 +19,7 @@ const NETWORKS: Network[] = [
   ...[
     'stack ?overflow',
     '(google )?scholar',
+    'bitbucket',
     'dribbble',
     'behance',
     'kaggle',
@@ -32,7 +33,7 @@ const NETWORKS: Network[] = [
   ].map((words) => ({ words })),
 ];
 const OWN_SITE =
-  'web ?site|(personal|web) (site|page)|homepage|portfolio|blog|webseite|site (web|internet|personnel)|(sitio|pagina) web|portafolio';
+  'web ?site|webpage|(personal|web) (site|page)|homepage|portfolio|blog|webseite|site (web|internet|personnel)|(sitio|pagina) web|portafolio';
 
 const withScheme = (url: string): string => (/^https?:\/\//i.test(url) ? url : `https://${url}`);
 const hostOf = (url: string): string => withScheme(url).split('/')[2]?.toLowerCase() ?? '';
@@ -58,21 +59,24 @@ export function allLinks(profile: Profile): string[] {
   return [...new Set([...links, ...listed].flatMap((link) => link || []))];
 }
 
+const ownLink: Rule = ({ field, ask }, { profile }) => {
+  const text = field.role ? 'linkedin' : fold(ask);
+
+  if (/^other\b/.test(text)) return { reason: 'Your profile does not say which other link to give.' };
+  const asked = [
+    ...NETWORKS.map((network) => ({ at: text.search(phrase(network.words)), link: linkTo(network, profile) })),
+    { at: text.search(phrase(OWN_SITE)), link: ownSite(profile) },
+  ];
+  return written(asked.filter(({ at, link }) => at >= 0 && link).sort((a, b) => a.at - b.at)[0]?.link, 'this link');
+};
+
 export const LINK_FACTS: Fact[] = [
   {
     role: 'linkedin',
     is: phrase(...NETWORKS.map(({ words }) => words), OWN_SITE),
     also: `url urls link links profile profiles page account address personal professional public online have attach would like
-      with other code repository repo video work samples com profil perfil lien vers enlace deinem ihrem`,
-    answer: ({ field, ask }, { profile }) => {
-      const text = field.role ? 'linkedin' : fold(ask);
-
-      if (/^other\b/.test(text)) return { reason: 'Your profile does not say which other link to give.' };
-      const asked = [
-        ...NETWORKS.map((network) => ({ at: text.search(phrase(network.words)), link: linkTo(network, profile) })),
-        { at: text.search(phrase(OWN_SITE)), link: ownSite(profile) },
-      ];
-      return written(asked.filter(({ at, link }) => at >= 0 && link).sort((a, b) => a.at - b.at)[0]?.link, 'this link');
-    },
+      with other own updated current active relevant either code repositories repository repo video work samples com profil perfil lien vers enlace deinem ihrem`,
+    idle: phrase('(where )?(can we|we can) (see|view|find|review)|or (an )?online (cv|resume)'),
+    answer: ownLink,
   },
 ];

@@ -29,7 +29,8 @@ function pickPronouns(pronouns: string, options: string[]): string[] {
   return asList(only(options.filter((option) => key(option) === key(pronouns))));
 }
 
-const LEGAL = 'legal official full complete current as it appears shown on per passport government issued documents';
+const LEGAL =
+  'legal official full complete current as it appears appear shown written stated listed on per passport government issued documents document identification';
 const FIRST = '(first|given) names?|firstname|forenames?|vornamen?|prenom|primeiro nome|primer nombre';
 const LAST =
   '(last|family) names?|lastname|surnames?|nachname|familienname|nom de famille|apellidos?|sobrenome|apelido';
@@ -53,6 +54,19 @@ const wholeName: Rule = (question, context) => {
   return written(parts(context.profile)[hasFirst ? 'last' : 'first'], 'this part of your name');
 };
 
+const nameOrPart: Rule = ({ ask, form }, { profile }) => {
+  const isFrench = /\bnom\b/.test(fold(ask));
+  const isPart = form.fields.some(({ label }) => phrase(isFrench ? FIRST : LAST).test(fold(label)));
+  return written(isPart ? parts(profile)[isFrench ? 'last' : 'first'] : fullName(profile), 'your name');
+};
+
+const ownPronouns: Rule = (_, { profile }) => {
+  const pronouns = profile.applicant?.pronouns;
+  return pronouns
+    ? { texts: [pronouns], pick: (options) => pickPronouns(pronouns, options) }
+    : missing('your pronouns');
+};
+
 export const NAME_FACTS: Fact[] = [
   {
     is: phrase(`(${PREFERRED}) (full name|${BOTH})|full preferred name`),
@@ -61,10 +75,11 @@ export const NAME_FACTS: Fact[] = [
   {
     role: 'preferredName',
     is: phrase(
-      `(${PREFERRED}) (first )?name|nickname|(us to|we) call you|name .*(like|prefer) us to use|to be (called|addressed)|go by`,
+      `(${PREFERRED}) (first )?name|nickname|(us to|we) call you|name(?= .*(like|prefer) us to use)|name(?= should we use)|to be (called|addressed|known as)|(we|us to) (address|refer to) you|go by`,
       'rufname|bevorzugter (vor)?name|prenom (prefere|dusage)|nombre preferido|nome (preferido|de preferencia)',
     ),
-    also: 'first name would like should prefer how by can have throughout during interview process',
+    idle: phrase('us to use|(should we|we should) use'),
+    also: 'first name would like should prefer how by can have known as throughout during interview interviews hiring recruitment process',
     answer: (_, { profile }) => written(profile.applicant?.preferredName, 'a preferred name'),
   },
   {
@@ -88,22 +103,13 @@ export const NAME_FACTS: Fact[] = [
   {
     // Alone, each of these is the whole name. Beside the other half, it is one part.
     is: phrase('nom|nombre|nome'),
-    answer: ({ ask, form }, { profile }) => {
-      const isFrench = /\bnom\b/.test(fold(ask));
-      const isPart = form.fields.some(({ label }) => phrase(isFrench ? FIRST : LAST).test(fold(label)));
-      return written(isPart ? parts(profile)[isFrench ? 'last' : 'first'] : fullName(profile), 'your name');
-    },
+    answer: nameOrPart,
   },
   {
     role: 'pronouns',
     is: phrase('pronouns?|pronomen|pronoms?|pronombres?|pronomes?'),
     also: `preferred personal gender use used using should we would like our team others when addressing address referring
-      refer prefer go by can so correctly`,
-    answer: (_, { profile }) => {
-      const pronouns = profile.applicant?.pronouns;
-      return pronouns
-        ? { texts: [pronouns], pick: (options) => pickPronouns(pronouns, options) }
-        : missing('your pronouns');
-    },
+      refer prefer go by can so correctly comfortable sharing identify with`,
+    answer: ownPronouns,
   },
 ];

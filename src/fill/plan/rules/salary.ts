@@ -6,7 +6,7 @@ import { asList, missing, type Rule } from '../answer';
 import type { PlanContext } from '../context';
 import type { Fact } from '../facts';
 import { jobCountries } from '../job-countries';
-import { phrase } from '../meaning';
+import { FOR_THE_JOB, phrase } from '../meaning';
 import { wholeText } from '../question';
 
 const CODES = Object.keys(UNITS_PER_DOLLAR);
@@ -55,6 +55,7 @@ function isInRange(amount: number, option: string): boolean {
 
 const salary: Rule = (question, { profile, job }) => {
   if (!profile.applicant?.salary) return missing('a salary expectation');
+  if (/^(are|would|will|can) you\b/.test(fold(question.ask))) return null;
   const { amount, currency, period } = profile.applicant.salary;
   const [text, local] = [wholeText(question), jobCurrency(job)];
   const asked = currenciesIn(text, job);
@@ -62,6 +63,8 @@ const salary: Rule = (question, { profile, job }) => {
   if (ANOTHER_SUM.test(fold(text))) return { reason: 'This asks for another figure than your gross base salary.' };
   if (asked.length && !asked.includes(currency))
     return { reason: 'This asks for another currency than your profile gives.' };
+  if (!asked.length && local && local !== currency && /\blocal currency\b/i.test(text))
+    return { reason: 'This may ask for another currency than your profile gives.' };
   if (periods.length && !periods.includes(period))
     return { reason: 'This asks for pay over another period than your profile gives.' };
   const samePeriod = periods.length ? periods.length === 1 : period === (job.pay?.period ?? 'year');
@@ -80,21 +83,24 @@ const salary: Rule = (question, { profile, job }) => {
 };
 
 const PAY = 'salary|compensation|pay|remuneration|rate|wage';
-const HOPE = 'expect\\w*|desired?|target\\w*|requirements?|looking for|seeking|preferred';
+const HOPE =
+  'expect\\w*|desired?|target\\w*|requirements?|looking for|seeking|preferred|ideal|asking|hoping|aiming|(happy|comfortable) with|in mind';
 
 export const SALARY_FACTS: Fact[] = [
   {
     is: new RegExp(
       `^(?=.*\\b(${HOPE})\\b)(?=.*\\b(${PAY})\\b)|` +
         phrase(
-          '(jahres)?gehalts(vorstellung|erwartung|wunsch)\\w*|wunschgehalt|pretentions?( salariales?)?|(remuneration|salaire) souhaitee?',
+          '(how much|what) (would|do) you (like|want|expect|hope) to (earn|be paid)|attentes? (salariales?|en (matiere|termes) de remuneration)',
+          '(brutto)?(jahres)?gehalts(vorstellung|erwartung|wunsch)\\w*|wunschgehalt|pretentions?( salariales?)?|(remuneration|salaire) souhaitee?',
           '(expectativas?|pretension|pretensiones|aspiracion|pretensao) salarial(es)?',
         ).source,
     ),
     also: `salary compensation pay remuneration rate wage expect expected expecting expectation expectations desire desired target targeting
-      requirement requirements looking seeking preferred base basic gross range amount this next new role position job opportunity per
+      requirement requirements looking seeking preferred base basic gross range amount figure number ideal ideally asking hoping aiming happy comfortable mind approximate terms
+ regarding regards around before tax taxes cash fixed as how much only jahrliche jahrliches ${FOR_THE_JOB} hoch en per
       annual annually annum year yearly month monthly hour hourly day daily full time remote with benefits local currency would be have
-      dollars euro euros pounds ${CODES.join(' ').toLowerCase()} brutto jahr pro pa jahrlich brut brute brutes annuel annuelle annuelles anual bruto bruta`,
+      dollars euro euros pounds ${CODES.join(' ').toLowerCase()} brutto jahr pro pa jahrlich brut brute brutes annuel annuelle annuelles anual anuales bruto bruta brutos brutas mensual mensal mensuel monatlich`,
     answer: salary,
   },
 ];

@@ -13,7 +13,13 @@ export function employerKey(name: string): string {
 /** The question, with the employer's name turned into one known word. */
 function withEmployer(ask: string, company: string): string {
   const name = employerKey(company);
-  const text = name ? ` ${fold(ask)} `.replaceAll(` ${name} `, ' ourcompany ') : fold(ask);
+  const [short] = name.split(' ');
+  const text = name
+    ? ` ${fold(ask)} `
+        .replaceAll(` ${name} `, ' ourcompany ')
+        .replaceAll(` ${short} employee`, ' ourcompany employee')
+        .replace(` employee of ${short} `, ' employee of ourcompany ')
+    : fold(ask);
   return text.replace(/\b(our|this) (company|organi[sz]ation)\b|\b(for|with|by) us\b|\bhere\b/g, 'ourcompany').trim();
 }
 
@@ -21,7 +27,7 @@ const AGE = {
   is: phrase(
     '1[68]|eighteen|(legal )?minimum age|legal (working )?age|volljahrig|majeure?|mayor de edad|maior de idade',
   ),
-  also: `at least over above older age aged years year old am currently meet requirement requirements this position role job work under will be country where based
+  also: `at least over above older younger age aged years year old am currently meet requirement requirements this position role job work under will be country where based by on as time start date hire employment application today currently presently legally greater than
     bist mindestens jahre alt avez au moins ans etes tienes eres al menos anos tem pelo mayor mais`,
 };
 
@@ -32,24 +38,32 @@ export const ageRule: Rule = (question, { profile }) => {
   if (ages.some((age) => Number(age) > 18) || (/\bminimum age\b/.test(text) && !ages.length)) return null;
   const over18 = profile.applicant?.over18;
   const isOldEnough = over18 || (/\b(16|legal)\b/.test(text) ? undefined : over18);
-  return yesNo(/\bunder\b/.test(text) ? not(isOldEnough) : isOldEnough, question, 'whether you are 18 or older');
+  return yesNo(
+    /\b(under|younger)\b/.test(text) ? not(isOldEnough) : isOldEnough,
+    question,
+    'whether you are 18 or older',
+  );
 };
 
 const WORKED_HERE = {
   is: phrase('worked|employed|(former|previous|current|past) (ourcompany )?employee|been an? (ourcompany )?employee'),
-  also: 'ourcompany have has ever previously before been currently current former past at by with as were employee contractor consultant intern including capacity directly inc',
+  also: `ourcompany have has ever previously before been currently current presently now former formerly past prior at by with as were employee
+    contractor consultant intern including capacity directly inc work working either full part time temporary temp point`,
 };
 
 /** Affiliates are not among the words allowed: a history does not say who owns whom. */
 export const previousWorkerRule: Rule = (question, { profile, job }) => {
   const { field } = question;
   const text = withEmployer(question.ask, job.company);
-  const isAsked = hasPhrase(text, 'ourcompany') && means(question, WORKED_HERE, text);
+  // Where the employer and its product share a name, "worked with" may mean the product.
+  const isAsked =
+    hasPhrase(text, 'ourcompany') && !/\bwork\w* (with|in) ourcompany/.test(text) && means(question, WORKED_HERE, text);
   if (field.role ? field.role !== 'previousWorker' : !isAsked) return null;
   const name = employerKey(job.company);
   const employers = profile.work?.map((work) => employerKey(work.name ?? '')) ?? [];
   const isSimilar = employers.some((employer) => hasPhrase(employer, name) || hasPhrase(name, employer));
-  const isEver = /\b(ever|worked|previously)\b/.test(text) && !/\b(contractor|intern|consultant)\b/.test(text);
+  const isEver =
+    /\b(ever|worked|previously)\b/.test(text) && !/\b(contractor|intern|consultant|time|temp\w*)\b/.test(text);
   let truth: Truth;
   if (employers.includes(name)) truth = (isAsked && isEver) || undefined;
   else if (name && !isSimilar && !/affiliat|subsidiar/i.test(field.label))
@@ -76,7 +90,7 @@ export const relativesRule: Rule = (question, { profile, job }) => {
 const NON_COMPETE = {
   is: phrase('non ?compet(e|ition)'),
   also: `ourcompany have currently current presently subject bound by under party agreement agreements clause active place with previous former employer
-    would could may might prevent prevents restrict restricts limit from working work ability at`,
+    would could may might prevent prevents restrict restricts limit from working work ability at employment preclude affect impact accepting performing this role position job covenant clauses obligations existing`,
 };
 
 export const nonCompeteRule: Rule = (question, { profile, job }) => {
@@ -85,7 +99,7 @@ export const nonCompeteRule: Rule = (question, { profile, job }) => {
   const bound = profile.applicant?.standing?.boundByNonCompete;
   // Whether an agreement reaches this job is for the person to judge.
   return yesNo(
-    bound && /\b(prevent|restrict|limit)/.test(text) ? undefined : bound,
+    bound && /\b(prevent|restrict|limit|preclude|affect|impact)/.test(text) ? undefined : bound,
     question,
     'whether a non-compete binds you here',
   );

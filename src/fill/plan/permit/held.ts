@@ -1,0 +1,51 @@
+import { findPlaces } from '@/src/places/find-places';
+import { fold } from '@/src/text/fold';
+import type { Rule } from '../answer';
+import { onlyWords, phrase } from '../meaning';
+import { agreed } from '../truth';
+import { yesNo } from '../yes-no';
+import { countriesAsked } from './rule';
+import { statusIn } from './status';
+import { AUTHORIZED } from './words';
+
+const US_VISA = new RegExp(phrase('h ?1 ?b1?|tn|e ?3|o ?1|l ?1|[fj] ?1|stem|opt|cpt'), 'g');
+const HOLDING = 'currently presently on have hold holder working under student visa status an';
+
+const visasIn = (text: string): string[] =>
+  fold(text)
+    .match(US_VISA)
+    ?.map((visa) => visa.replaceAll(' ', '')) ?? [];
+
+/** "Are you on an H-1B visa?" */
+export const visaHeldRule: Rule = (question, { profile, today }) => {
+  const { rest } = findPlaces(question.ask);
+  const asked = visasIn(rest);
+  // Alone, these are also a state and a group of subjects.
+  if (
+    asked.every((visa) => visa === 'stem' || (visa === 'tn' && !/\b(visa|status)\b/.test(rest))) ||
+    !/^(are|do) you\b/.test(rest) ||
+    !onlyWords(rest, { is: US_VISA, also: HOLDING })
+  )
+    return null;
+  const { lasting, authorized, visa = '' } = statusIn('US', profile, today);
+  const isHeld = (name: string): boolean => !!authorized && visasIn(visa).includes(name);
+  const holds = /\bor\b|\//.test(question.ask) ? asked.some(isHeld) : asked.every(isHeld);
+  return yesNo(lasting ? false : holds || undefined, question, 'whether you hold this visa');
+};
+
+const RESTRICTED = {
+  is: phrase('restrictions?|limitations?|conditions', AUTHORIZED.source),
+  also: 'there have on currently current legal',
+};
+
+/** "Are there any restrictions on your right to work?" Only a lasting right is known to have none. */
+export const restrictionRule: Rule = (question, context) => {
+  const { rest } = findPlaces(question.ask);
+  const isAsked = /^(are there|do you have) any (restrictions?|limitations?)\b/.test(rest) && AUTHORIZED.test(rest);
+  if (!isAsked || !onlyWords(rest, RESTRICTED)) return null;
+  const statuses = countriesAsked(question, context).map((country) =>
+    statusIn(country, context.profile, context.today),
+  );
+  const isFree = agreed(statuses.map(({ lasting, unrestricted }) => lasting && unrestricted));
+  return yesNo(isFree ? false : undefined, question, 'whether your right to work is restricted');
+};
