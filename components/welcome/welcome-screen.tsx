@@ -8,6 +8,7 @@ import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
 import { hrefTo, navigate, type Route } from '../app/route';
 import { useAction } from '../hooks/use-action';
 import { useSession } from '../hooks/use-session';
+import { importFiles } from '../import/hand-over';
 import { ChooseResume, type Chosen } from '../resume-import/choose-resume';
 import { ReviewPage } from '../resume-import/review-page';
 import { Badge } from '../ui/badge';
@@ -88,7 +89,9 @@ function PostingStep(): ReactNode {
 
 export function WelcomeScreen({ id: step }: Route): ReactNode {
   const [chosen, setChosen] = useState<Chosen | null>(null);
+  const [archive, setArchive] = useState<File>();
   function onSaved(): void {
+    setArchive(chosen?.reading.format === 'linkedin' ? chosen.file : undefined);
     setChosen(null);
     navigate('welcome', 'questions');
   }
@@ -100,6 +103,17 @@ export function WelcomeScreen({ id: step }: Route): ReactNode {
       description="Save postings, fill applications and track your search. There is no account, and your data is stored in this browser."
     >
       <ProfileStep done={step === 'done'} onRead={setChosen} />
+      {archive && (
+        <Notice
+          actions={
+            <Button size="small" onClick={() => importFiles([archive])}>
+              Review jobs and connections
+            </Button>
+          }
+        >
+          Your LinkedIn archive may also hold saved jobs, applications and connections.
+        </Notice>
+      )}
       <PostingStep />
       <Section
         title="3. Fill, check, and submit it yourself"

@@ -26,6 +26,26 @@ async function isStored(file: File): Promise<boolean> {
 
 export type Preference = 'profile' | 'resume';
 
+interface Dated {
+  startDate?: string;
+  endDate?: string;
+}
+
+const lastDate = ({ startDate, endDate }: Dated): string =>
+  `${endDate || (startDate ? '9999' : '0000')} ${startDate ?? ''}`;
+const newestFirst = <Entry extends Dated>(entries: Entry[]): Entry[] =>
+  entries.toSorted((a, b) => lastDate(b).localeCompare(lastDate(a)));
+
+/** Forms take the first position and school as the latest, so a list that was joined from two is put in order. */
+function joined(own: Profile, read: Profile, prefer: Preference): Profile {
+  const { profile } = prefer === 'resume' ? combineProfiles(read, own) : combineProfiles(own, read);
+  return {
+    ...profile,
+    ...(own.work && read.work && { work: newestFirst(profile.work ?? []) }),
+    ...(own.education && read.education && { education: newestFirst(profile.education ?? []) }),
+  };
+}
+
 interface Choices {
   /** Also stored as a résumé to attach, unless it is already. */
   file?: File;
@@ -45,9 +65,7 @@ export async function saveReading(
     return await db.transaction('rw', db.tables, async () => {
       const restoreSample = (await getSettings()).sampleIds ? await removeSample() : undefined;
       const before = await getProfile();
-      const after = await changeProfile(
-        (own) => (prefer === 'resume' ? combineProfiles(read, own) : combineProfiles(own, read)).profile,
-      );
+      const after = await changeProfile((own) => joined(own, read, prefer));
       return () =>
         db.transaction('rw', db.tables, async () => {
           if (!dequal(await getProfile(), after))

@@ -1,6 +1,6 @@
 import type { Profile } from '@/src/profile/schema';
 import { labelled, type Line } from '../line';
-import { hasDates, takeDates, type Span } from './dates';
+import { hasDates, isOnlyDates, takeDates, type Span } from './dates';
 import { splitItems } from './lists';
 import { commaParts, hasCampuses, piecesOf, trimMarks } from './pieces';
 import { isDegree, isDegreeName, isSchool } from './vocabulary';
@@ -58,7 +58,7 @@ function studyIn(text: string): Study {
   for (const part of partsOf(rest)) {
     if (isDegree(part) && !(study.studyType && isSchool(part))) {
       const { studyType, area } = splitDegree(part);
-      if (!study.area) Object.assign(study, { studyType, area });
+      if (!study.studyType || (area && !study.area)) Object.assign(study, { studyType, area });
     } else if (isSchool(part)) study.institution ??= part;
     else if (!REMARK.test(part)) study.unsure.push(trimMarks(part));
   }
@@ -80,7 +80,8 @@ export function readEducation(lines: Line[]): Education {
   for (const line of lines) {
     const { label = '', rest = '' } = labelled(line.text) ?? {};
     const isRemark =
-      (line.bullet && !listed) || (label && !isDegree(label) && !isSchool(label) && !hasDates(line.text));
+      (line.bullet && !listed && !isDegree(line.text) && !isOnlyDates(line.text)) ||
+      (label && !isDegree(label) && !isSchool(label) && !hasDates(line.text));
     const found = isRemark ? { unsure: [] } : studyIn(line.text);
     const last = studies.at(-1);
     const again = (['institution', 'studyType', 'span'] as const).filter((key) => found[key] && last?.[key]);

@@ -1,5 +1,5 @@
 import { labelled, wordsOf, type Line } from '../line';
-import { hasDates, takeDates, type Span } from './dates';
+import { hasDates, isOnlyDates, takeDates, type Span } from './dates';
 import { segmentsOf } from './pieces';
 
 /** One job, school or project: the lines that name it, and what is said of it. */
@@ -13,9 +13,11 @@ export interface Entry {
 const FIELD_LABEL =
   /^(company|employer|organi[sz]ation|(job )?title|position|role|location|dates?|period|duration|school|degree)$/i;
 
-function withoutFieldLabel(line: Line): Line {
+/** "Title: Welder" and bare dates name an entry even as bullets. */
+function asNaming(line: Line): Line {
   const { label = '', rest = '' } = labelled(line.text) ?? {};
-  return FIELD_LABEL.test(label) ? { ...line, text: rest } : line;
+  if (FIELD_LABEL.test(label)) return { ...line, text: rest, bullet: false };
+  return isOnlyDates(line.text) ? { ...line, bullet: false } : line;
 }
 
 function isProse(text: string): boolean {
@@ -25,6 +27,9 @@ function isProse(text: string): boolean {
       .map(wordsOf)
       .sort((a, b) => b.length - a.length)[0] ?? [];
   const lower = words.filter((word) => /^\p{Ll}{3}/u.test(word)).length;
+  const datedInPassing =
+    lower > 1 && words.length > 3 && /\s(in|since|from|during|by|for|the|of) (\p{L}+ )?\d{4}/u.test(text);
+  if (datedInPassing) return true;
   if (span?.start) return words.length > 12 && lower > 6;
   const sentence = /\p{Ll}{3}[.!]$/u.test(text) && !/\b(corp|univ)\.$/i.test(text) && lower > 0;
   return (
@@ -55,13 +60,17 @@ function entryOf(block: Line[]): Entry {
 
 /** `names` says whether a line with no dates near it is enough to start an entry. */
 export function splitEntries(all: Line[], names: (line: Line) => boolean): Entry[] {
-  const lines = all.map(withoutFieldLabel);
+  const lines = all.map(asNaming);
   const listed = lines[0]?.bullet === true;
   const isHead = (line: Line): boolean =>
     line.bullet
       ? listed && (hasDates(line.text) || names(line)) && !isProse(line.text)
       : !isProse(line.text) || (line.size > 1.05 && line.strong);
   const entries: Entry[] = [];
+  const linesAboveDates = Math.min(
+    2,
+    lines.findIndex(({ text }) => hasDates(text)),
+  );
   for (let at = 0; at < lines.length;) {
     const end = lines.findIndex((line, index) => index >= at && !isHead(line));
     const block = lines.slice(at, end < 0 ? undefined : Math.max(end, at + 1));
@@ -69,7 +78,9 @@ export function splitEntries(all: Line[], names: (line: Line) => boolean): Entry
     const dated = block.findIndex(({ text }) => hasDates(text));
     // Short remarks can end one entry just above the first lines of the next.
     const opens = (line: Line, index: number): boolean =>
-      names(line) || (dated >= 0 && (line.gap || index >= dated - 2));
+      names(line) ||
+      (dated >= 0 &&
+        (line.gap || (index >= dated - linesAboveDates && !block.slice(index + 1, dated + 1).some(({ gap }) => gap))));
     const first = block.every(isHead) ? block.findIndex((line, index) => !entries.length || opens(line, index)) : -1;
     entries.at(-1)?.body.push(...(first < 0 ? block : block.slice(0, first)));
     if (first >= 0) entries.push(...splitAtDates(block.slice(first)).map(entryOf));

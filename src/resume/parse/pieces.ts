@@ -42,6 +42,17 @@ export function hasCampuses(school: string): boolean {
   return isSchool(school) && regionByName(before ?? after ?? '')?.country === 'US';
 }
 
+/** Text copied from a PDF loses the space that set "Acme" apart from "Boston, MA". */
+function withTownApart(parts: string[]): string[] {
+  const words = wordsOf(parts.at(-2) ?? '');
+  const at = words.findIndex((_, index) => isCity(words.slice(index).join(' ')));
+  const name = words.slice(0, at).join(' ');
+  const partOfName = /\b(of|at|in|uc|north|south|east|west|new|greater|downtown)$|\d/i.test(name);
+  return at > 0 && !partOfName && isRegionCode(parts.at(-1) ?? '')
+    ? parts.toSpliced(-2, 1, name, words.slice(at).join(' '))
+    : parts;
+}
+
 /** Takes a place off the end of a segment. `named` says that something before it may already be the organisation. */
 export function takePlace(segment: string, named: boolean): { rest: string; place?: string } {
   const [, outside = '', inside = ''] = /^(.+?) \((.+)\)$/.exec(segment) ?? [];
@@ -49,7 +60,7 @@ export function takePlace(segment: string, named: boolean): { rest: string; plac
     const taken = takePlace(outside, named);
     return { rest: taken.rest, place: taken.place ?? (isEmploymentType(inside) ? undefined : inside) };
   }
-  const parts = commaParts(segment);
+  const parts = withTownApart(commaParts(segment));
   let at = parts.length;
   while (at > 0 && isKnownPlace(parts[at - 1] ?? '') && !isCity(parts[at] ?? '')) at--;
   const [before = '', first = ''] = [parts[at - 1], parts[at]];
@@ -62,16 +73,21 @@ export function takePlace(segment: string, named: boolean): { rest: string; plac
 export const isPlace = (text: string): boolean => text !== '' && takePlace(text, true).rest === '';
 
 /** What is left of an entry's first lines without their place, and which line each part came from. */
-export function piecesOf(texts: string[]): { pieces: { text: string; line: number }[]; place?: string } {
+export function piecesOf(texts: string[]): {
+  pieces: { text: string; line: number }[];
+  place?: string;
+  placeLine?: number;
+} {
   const pieces: { text: string; line: number }[] = [];
   let place: string | undefined;
+  let placeLine: number | undefined;
   for (const [line, text] of texts.entries()) {
     for (const [index, segment] of segmentsOf(text).entries()) {
       const named = pieces.some((piece) => titleScore(piece.text) <= 0 && !isDegree(piece.text));
       const taken = takePlace(segment, named || (index > 0 && text.includes(`\t${segment}`)));
-      place ??= taken.place;
+      if (taken.place && !place) [place, placeLine] = [taken.place, line];
       if (/\p{L}/u.test(taken.rest) && !isEmploymentType(taken.rest)) pieces.push({ text: taken.rest, line });
     }
   }
-  return { pieces, place };
+  return { pieces, place, placeLine };
 }

@@ -15,6 +15,7 @@ interface Role {
 }
 
 const AT = /^(.+?) (?:at|bei|chez|na|no) (\p{Lu}.*)$/u;
+const ON_ONES_OWN = /freelanc|self.employed|independent|freiberuflich|indépendant|aut[óô]nom/i;
 const DEPARTMENT =
   /^(?:(?:product|engineering|marketing|sales|operations|finance|data|design|platform|infrastructure|growth|payments|people|human resources|business|development|customer|success|security|science|analytics|management|backend|frontend|team|and|&)\s?)+$/i;
 
@@ -72,6 +73,13 @@ function namesRole(line: Line): boolean {
 
 const hasRoleAlone = ({ title, employer }: Role): boolean => title !== undefined && employer === undefined;
 
+/** Under an employer, "Nurse, ICU" is all title. */
+function asRoleUnderEmployer(role: Role, entry?: ReturnType<typeof piecesOf>): Role {
+  const [only, ...more] = entry?.pieces ?? [];
+  const namesUnit = role.titleFirst && role.employer && titleScore(role.employer.text) >= 0 && !entry?.place;
+  return only && !more.length && namesUnit && !AT.test(only.text) ? { title: only, leftOver: [] } : role;
+}
+
 export function readWork(lines: Line[]): Work {
   const entries = splitEntries(lines, namesRole).map((entry): Entry & ReturnType<typeof piecesOf> => ({
     ...entry,
@@ -83,15 +91,16 @@ export function readWork(lines: Line[]): Work {
 
   // An employer on a line of its own stands for the roles under it.
   let above: { name: string; location?: string } | undefined;
-  return entries.flatMap(({ span, body, place }, index) => {
-    const role = roles[index] ?? { leftOver: [] };
+  return entries.flatMap(({ span, body, pieces, place, placeLine }, index) => {
+    const under = (at: number): Role => asRoleUnderEmployer(roles[at] ?? { leftOver: [] }, entries[at]);
+    const role = above ? under(index) : (roles[index] ?? { leftOver: [] });
     const { title, employer, leftOver } = role;
-    const next = roles[index + 1];
-    if (!hasRoleAlone(role)) {
+    if (!hasRoleAlone(role) || pieces.some(({ text }) => ON_ONES_OWN.test(text))) {
       const heads = employer && (!title || employer.line < title.line);
-      above = heads ? { name: employer.text, location: place } : undefined;
+      const location = !title || placeLine === employer?.line ? place : undefined;
+      above = heads ? { name: employer.text, location } : undefined;
     }
-    if (!title && employer && next && hasRoleAlone(next) && !body.some(({ bullet }) => bullet)) return [];
+    if (!title && employer && hasRoleAlone(under(index + 1)) && !body.some(({ bullet }) => bullet)) return [];
     const [name, location] = [employer?.text ?? above?.name, place ?? above?.location];
     return [{ name, position: title?.text, location, ...period(span), ...describe(body, leftOver) }];
   });

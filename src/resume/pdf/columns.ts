@@ -1,4 +1,5 @@
 import { holdsContact } from '../parse/contact';
+import { isOnlyDates } from '../parse/dates';
 import { headingKind } from '../parse/headings';
 import { rowsOf, type Row } from './rows';
 
@@ -62,14 +63,23 @@ function splitAt(rows: Row[], x: number): { blocks: Block[]; left: Row[]; right:
   return { blocks, left, right, height: end - start };
 }
 
+function widthOf(rows: Row[]): number {
+  const cells = rows.flatMap((row) => row.cells);
+  return Math.max(...cells.map(({ right }) => right)) - Math.min(...cells.map(({ x }) => x));
+}
+
+function isSidebar(side: Row[], main: Row[]): boolean {
+  const texts = side.map(textOf);
+  const holdsEmail = texts.some((text) => text.includes('@') && holdsContact(text));
+  return side.length > 5 && holdsEmail && !texts.some(isOnlyDates) && widthOf(side) < widthOf(main) * 0.7;
+}
+
 /** Dates or headings in a margin are no column. A column has headings, or contact details, of its own. */
 function findGutter(rows: Row[]): number | undefined {
   const starts = new Set(rows.flatMap(({ cells }) => cells.map(({ x }) => Math.floor(x) - 2)));
-  const isSidebar = (side: Row[]): boolean =>
-    side.length > 5 && side.slice(3).some((row) => holdsContact(textOf(row)) && textOf(row).includes('@'));
   const splits = [...starts].sort((a, b) => a - b).map((x) => ({ x, ...splitAt(rows, x) }));
   const real = splits.filter(({ left, right }) =>
-    hasHeading(left) ? hasHeading(right) || isSidebar(right) : hasHeading(right) && isSidebar(left),
+    hasHeading(left) ? hasHeading(right) || isSidebar(right, left) : hasHeading(right) && isSidebar(left, right),
   );
   return real.sort((a, b) => b.height - a.height)[0]?.x;
 }

@@ -12,6 +12,8 @@ interface Paragraph {
   gap: boolean;
 }
 
+const WIDEST_MARGIN = 80;
+
 const near = (a: number, b: number, within = 2.5): boolean => Math.abs(a - b) <= within;
 const isAside = ({ text }: Cell): boolean => isOnlyDates(text) || isPlace(text);
 
@@ -37,7 +39,8 @@ function wraps(above: Cell, cell: Cell, edge: number, alone: boolean): boolean {
   if (breaksOff(before)) return true;
   if (holdsContact(text) || labelled(text) || headingKind(text) || takeDates(text).span?.start) return false;
   const endsInDate = hasDates(before) && /(\d{4}|present)\)?$/i.test(before);
-  return alone && full && !endsInDate
+  const couldWrap = wordsOf(before).length > 2 && !before.endsWith(')');
+  return alone && full && couldWrap && !endsInDate
     ? !(/[.!]$/.test(before) && /^\p{Lu}/u.test(text))
     : /^\p{Ll}/u.test(text) && wordsOf(before).length > 4;
 }
@@ -91,7 +94,7 @@ function markIndented(paragraphs: Paragraph[], body: Pick<Run, 'font' | 'size'>)
 }
 
 /** Joins what wrapped, and gives each line its look beside the body text. */
-export function linesOf(blocks: Block[]): Line[] {
+export function linesOf(blocks: Block[], pageWidth: number): Line[] {
   const runs = blocks.flatMap(({ rows }) => rows.flatMap((row) => row.runs));
   const usual = <Value>(of: (run: Run) => Value): Value | undefined =>
     commonest(runs.map((run): [Value, number] => [of(run), run.text.length]));
@@ -102,7 +105,10 @@ export function linesOf(blocks: Block[]): Line[] {
     const beside =
       block.side === 'left' ? (blocks[at + 1]?.rows.flatMap((row) => row.cells.map(({ x }) => x)) ?? []) : [];
     const reach = Math.max(...cells.map(({ right }) => right));
-    const paragraphs = paragraphsOf(block, beside.length ? Math.max(reach, Math.min(...beside) - 45) : reach);
+    const paragraphs = paragraphsOf(
+      block,
+      beside.length ? Math.max(reach, Math.min(...beside) - 45) : Math.max(reach, pageWidth - WIDEST_MARGIN),
+    );
     markIndented(paragraphs, body);
     return paragraphs.map(({ cells: parts, gap }, index): Line => {
       const [{ size, font, bullet } = { ...body, bullet: false }] = parts;

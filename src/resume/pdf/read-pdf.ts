@@ -53,7 +53,7 @@ export async function readPdf(bytes: Uint8Array): Promise<Source> {
       throw new Failure('TOO_LARGE', `This PDF has ${pdf.numPages} pages. Choose a résumé of up to ${MOST_PAGES}.`);
     const pages = await Promise.all(Array.from({ length: pdf.numPages }, (_, index) => pdf.getPage(index + 1)));
     const rows = (await Promise.all(pages.map(runsOf))).map(rowsOf);
-    const lines = linesOf(blocksOf(withoutMargins(rows)));
+    const lines = linesOf(blocksOf(withoutMargins(rows)), pages[0]?.getViewport({ scale: 1 }).width ?? 0);
     if (lines.map(({ text }) => text).join('').length < 30) {
       throw new Failure(
         'INVALID_INPUT',

@@ -1,0 +1,51 @@
+import { beforeEach, expect, test } from 'vitest';
+import { defaultResume, listFiles } from '@/src/files/files';
+import { changeProfile, getProfile } from '@/src/profile/profile';
+import { differences, saveReading } from '@/src/resume/save-reading';
+import { SAMPLE_PROFILE } from '@/src/sample/applicant';
+import { loadSample } from '@/src/sample/load-sample';
+
+import { emptyDatabase } from '../empty-database';
+
+beforeEach(emptyDatabase);
+
+const READ = { basics: { name: 'Ada Quill', email: 'new@example.org' }, work: [{ name: 'Tern', startDate: '2020' }] };
+const OWN = {
+  basics: { email: 'own@example.org' },
+  work: [{ name: 'Auk', startDate: '2015' }],
+  applicant: { over18: true },
+};
+const file = new File(['Ada Quill'], 'ada.txt');
+
+test('it replaces the sample, and undo brings that back', async () => {
+  await loadSample();
+  const undo = await saveReading(READ, { file });
+  expect(await getProfile()).toEqual(READ);
+  expect((await defaultResume())?.name).toBe('ada.txt');
+  await undo();
+  expect(await getProfile()).toEqual(SAMPLE_PROFILE);
+  expect((await listFiles('resume')).map(({ name }) => name)).toEqual([expect.not.stringContaining('ada')]);
+});
+
+test.each([
+  ['profile', 'own@example.org'],
+  ['resume', 'new@example.org'],
+] as const)('it adds to the profile, and the %s stands where they differ', async (prefer, email) => {
+  await changeProfile(() => OWN);
+  expect(differences(OWN, READ)).toEqual([
+    { path: ['basics', 'email'], kept: 'own@example.org', dropped: 'new@example.org' },
+  ]);
+  await saveReading(READ, { prefer });
+  expect(await getProfile()).toEqual({
+    basics: { name: 'Ada Quill', email },
+    work: [...READ.work, ...OWN.work],
+    applicant: OWN.applicant,
+  });
+});
+
+test('saving twice adds nothing', async () => {
+  await saveReading(READ, { file });
+  await saveReading(READ, { file });
+  expect(await getProfile()).toEqual(READ);
+  expect(await listFiles('resume')).toHaveLength(1);
+});
