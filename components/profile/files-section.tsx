@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { Download, FileText, ScanText, Star, Trash2 } from 'lucide-react';
+import { Download, FileText, Star, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dayOf, formatDay } from '@/src/day';
 import type { FileKind, StoredFile } from '@/src/files/file';
@@ -9,7 +9,6 @@ import { setSetting } from '@/src/settings/settings';
 import { hrefTo } from '../app/route';
 import { useAction } from '../hooks/use-action';
 import { Badge } from '../ui/badge';
-import { LinkButton } from '../ui/button';
 import { download } from '../ui/download';
 import { DropZone } from '../ui/drop-zone';
 import { dotted } from '../ui/format';
@@ -48,14 +47,19 @@ function FileRow({
     <ListRow
       icon={FileText}
       title={name}
-      detail={dotted(`${Math.ceil(size / 1000).toLocaleString('en')} kB`, formatDay(dayOf(createdAt)))}
+      detail={
+        <>
+          {dotted(`${Math.ceil(size / 1000).toLocaleString('en')} kB`, formatDay(dayOf(createdAt)))}
+          {kind === 'resume' && formatOf(name) && (
+            <>
+              {' · '}
+              <a href={`${hrefTo('profile', 'read')}?file=${id}`}>Read into profile</a>
+            </>
+          )}
+        </>
+      }
     >
       {isDefault && <Badge tone="accent">Default</Badge>}
-      {kind === 'resume' && formatOf(name) && (
-        <LinkButton size="small" icon={ScanText} href={`${hrefTo('profile', 'read')}?file=${id}`}>
-          Read into profile
-        </LinkButton>
-      )}
       <Menu
         label={`Actions for ${name}`}
         actions={[

@@ -45,7 +45,8 @@ function readBasics(sections: Section[], links: string[]): NonNullable<Profile['
 
 /** The same sections as Markdown, with every line that was read, also those that no field takes. */
 function asMarkdown(sections: Section[]): string {
-  const shown = ({ text, bullet }: Line): string => (bullet ? '- ' : '\n') + text.replaceAll('\t', ' · ');
+  const shown = ({ text, bullet, gap }: Line, index: number, lines: Line[]): string =>
+    (bullet ? '- ' : gap || lines[index - 1]?.bullet ? '\n' : '') + text.replaceAll('\t', ' · ');
   const parts = sections.map(({ heading, lines }) =>
     [heading ? `## ${heading.text}` : '', ...lines.map(shown)].join('\n'),
   );
