@@ -1,4 +1,5 @@
 import type { Control, OptionList } from '@/src/ats/form-adapter';
+import { Failure } from '@/src/failure';
 import type { Hand } from '@/src/fill/dom/dispatch';
 import { all, textOf } from '@/src/fill/dom/text';
 import { PATIENCE } from '@/src/fill/dom/wait';
@@ -85,6 +86,7 @@ export function dropdown(button: HTMLButtonElement, redrawsForm: boolean): Widge
       await hand.until(() => !read().length);
     }
     await close(hand);
+    if (!blank) throw new Failure('UPSTREAM_FAILED', 'This list has no empty choice. Choose another option instead.');
   }
 
   return { traits: { kind: 'select' }, driver: { read, list, clear }, popup };
