@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Failure } from '@/src/failure';
 import type { Job } from '@/src/pipeline/job';
+import { setLink } from '@/src/pipeline/set-link';
 import { orNull } from '../records/record-field';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -19,6 +20,7 @@ export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void 
     <Dialog title="Edit details" onClose={onClose}>
       <SavedText label="Title" stored={jobField(job, 'title', asTitle)} />
       <SavedText label="Company" stored={jobField(job, 'company')} />
+      <SavedText label="Link" type="url" stored={{ ...jobField(job, 'url'), write: (link) => setLink(job.id, link) }} />
       <SavedText label="Locations" hint="One on each line." rows={2} stored={jobField(job, 'locations', linesOf)} />
       <SavedSelect
         label="Workplace"

@@ -7,7 +7,7 @@ import { parseHtml } from '@/src/posting/page-text';
 import type { Posting } from '@/src/posting/posting';
 import type { Job } from './job';
 import { jobAt } from './jobs';
-import { linkTitle, saveJob } from './save-job';
+import { linkTitle, saveJob, webAddress } from './save-job';
 
 export const MOST_LINKS = 50;
 
@@ -33,14 +33,12 @@ export function linksIn(text: string): string[] {
   if (text.length > MOST_LINKS * 2000) throw new Failure('TOO_LARGE', `Paste at most ${MOST_LINKS} links at a time.`);
   const lines = text.split('\n').map((line) => line.trim());
   const links = [...new Set(lines.filter(Boolean).flatMap((line) => line.match(LINK)?.map(tidied) ?? line))];
-  const count = links.filter(isAddress).length;
+  const count = links.filter((link) => webAddress(link)).length;
   if (!count) throw new Failure('INVALID_INPUT', 'There is no link in this text. A link begins with https://.');
   if (count > MOST_LINKS)
     throw new Failure('TOO_LARGE', `That is ${count} links. Paste at most ${MOST_LINKS} at a time.`);
   return links;
 }
-
-const isAddress = (link: string): boolean => /^https?:\/\//i.test(link) && URL.canParse(link);
 
 /** Given an empty page, each reader fetches the job from the address at which its system always serves it. */
 async function fetchPosting(url: URL): Promise<Posting | null> {
@@ -53,7 +51,7 @@ async function fetchPosting(url: URL): Promise<Posting | null> {
 }
 
 async function saveLink(link: string): Promise<Omit<LinkResult, 'link'>> {
-  if (!isAddress(link)) return { outcome: 'skipped', message: 'This is not a link.' };
+  if (!webAddress(link)) return { outcome: 'skipped', message: 'This is not a link.' };
   const known = await jobAt(link);
   if (known && known.title !== linkTitle(known.url))
     return { outcome: 'known', message: 'You had saved it already.', job: known };

@@ -11,7 +11,7 @@ import type { Job } from './job';
 export type JobDetails = Partial<Posting> & Pick<Posting, 'title' | 'company'>;
 
 /** Only web addresses are kept, since the panel shows them as links. */
-const webAddress = (url = ''): string => (/^https?:\/\//i.test(url) && URL.canParse(url) ? url : '');
+export const webAddress = (url = ''): string => (/^https?:\/\//i.test(url) && URL.canParse(url) ? url : '');
 
 const folded = (text: string): string => text.trim().toLowerCase().replace(/\s+/g, ' ');
 

@@ -1,8 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
 import { db } from '@/src/db/database';
 import { editJobs, trashJobs } from '@/src/pipeline/edit-jobs';
-import { getJob, listJobs } from '@/src/pipeline/jobs';
+import { getJob, jobAt, listJobs } from '@/src/pipeline/jobs';
 import { saveJob } from '@/src/pipeline/save-job';
+import { setLink } from '@/src/pipeline/set-link';
 import { withEventOn } from '@/src/pipeline/timeline';
 import { updateJob, withStatus } from '@/src/pipeline/update-job';
 import { job, note } from '../backup/rows';
@@ -49,4 +50,14 @@ test('saving a posting again never moves its status back', async () => {
   const posting = { title: 'Surveyor', company: 'Fenwick', url: 'https://example.com/jobs/1' };
   await updateJob((await saveJob(posting, 'person')).job.id, { status: 'interview' }, 'person');
   expect((await saveJob(posting, 'person')).job.status).toBe('interview');
+});
+
+test("a job's link can be changed, but not to another job's", async () => {
+  await db.jobs.bulkAdd([job('a'), job('b')]);
+  await setLink('a', 'https://example.com/1');
+  await setLink('a', 'https://example.com/2');
+  expect(await jobAt('https://example.com/1')).toBeUndefined();
+  expect(await jobAt('https://example.com/2')).toMatchObject({ id: 'a' });
+  await expect(setLink('b', 'https://example.com/2?utm_source=mail')).rejects.toThrow(/merge them/);
+  await expect(setLink('b', 'javascript:void(0)')).rejects.toThrow(/begins with/);
 });
