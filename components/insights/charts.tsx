@@ -83,7 +83,11 @@ export function RatesChart({ title, rates }: { title: string; rates: ResponseRat
   }));
   return (
     bars.length > 0 && (
-      <Chart title={title} description="A rejection is a reply. The solid part went on to a next round." bars={bars} />
+      <Chart
+        title={title}
+        description="A rejection is a reply. The stronger colour went on to a next round."
+        bars={bars}
+      />
     )
   );
 }

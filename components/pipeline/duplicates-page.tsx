@@ -8,7 +8,6 @@ import { hrefTo } from '../app/route';
 import { useAction } from '../hooks/use-action';
 import { Button, LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
-import { ListRow } from '../ui/list';
 import { Page } from '../ui/page';
 import { toast } from '../ui/toast';
 import { LongList } from './long-list';
@@ -23,21 +22,24 @@ export function DuplicatesPage(): ReactNode {
   if (!pairs) return null;
 
   const row = (pair: [Job, Job]): ReactNode => (
-    <ListRow
-      key={pair[1].id}
-      title={pair.map((job) => (
-        <p key={job.id}>
-          <a href={hrefTo('pipeline', job.id)}>{job.title}</a> <span className="muted small">{jobLine(job)}</span>
-        </p>
-      ))}
-    >
-      <Button size="small" onClick={() => setMerging(pair)}>
-        Merge
-      </Button>
-      <Button size="small" variant="ghost" onClick={() => dismiss.run(pair)}>
-        Keep both
-      </Button>
-    </ListRow>
+    <li key={pair[1].id} className="list-row">
+      <div className="stack">
+        {pair.map((job) => (
+          <div key={job.id}>
+            <a href={hrefTo('pipeline', job.id)}>{job.title}</a>
+            <p className="muted small">{jobLine(job)}</p>
+          </div>
+        ))}
+        <div className="row">
+          <Button size="small" onClick={() => setMerging(pair)}>
+            Merge
+          </Button>
+          <Button size="small" variant="ghost" onClick={() => dismiss.run(pair)}>
+            Keep both
+          </Button>
+        </div>
+      </div>
+    </li>
   );
   return (
     <Page

@@ -23,8 +23,13 @@ function JobRow({ job }: { job: Job }): ReactNode {
       title={title}
       detail={<p className="truncate">{dotted(company, locations[0])}</p>}
     >
-      <DueBadge job={job} />
-      {isUnconfirmed(job) ? <AppliedButton job={job} /> : <span className="muted small">{formatDay(statusOn)}</span>}
+      {isUnconfirmed(job) ? (
+        <AppliedButton job={job} />
+      ) : (
+        <DueBadge job={job}>
+          <span className="muted small">{formatDay(statusOn)}</span>
+        </DueBadge>
+      )}
     </ListRow>
   );
 }

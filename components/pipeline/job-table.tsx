@@ -2,7 +2,7 @@ import './job-table.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useMemo, useRef, useState, type MouseEvent, type ReactNode } from 'react';
-import { dayOf, formatDay } from '@/src/day';
+import { dayOf } from '@/src/day';
 import type { Job } from '@/src/pipeline/job';
 import { sortJobs, type Sort, type SortKey } from '@/src/pipeline/sort';
 import { statusName } from '@/src/pipeline/status';
@@ -13,7 +13,9 @@ import { TONES } from './status-badge';
 
 const ROW_HEIGHT = 36;
 
-const day = (value: string | null): string | null => value && formatDay(value);
+const SHORT_DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+const day = (value: string | null): string | null => value && SHORT_DAY.format(Date.parse(value));
 
 const COLUMNS: { by: SortKey; label: string; width?: number; cell: (job: Job) => ReactNode }[] = [
   {

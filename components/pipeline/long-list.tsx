@@ -8,7 +8,7 @@ const MORE = 50;
 interface LongListProps<Item> {
   label: string;
   items: Item[];
-  /** A `ListRow` with a key. */
+  /** A list item with a key. */
   row: (item: Item) => ReactNode;
 }
 

@@ -1,11 +1,9 @@
 import './pipeline-page.css';
-import { useLiveQuery } from 'dexie-react-hooks';
 import { Link, Plus, SquareKanban } from 'lucide-react';
 import { useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { suggestDuplicates } from '@/src/pipeline/duplicates';
 import { filterJobs, filterParams } from '@/src/pipeline/filter';
 import type { Job } from '@/src/pipeline/job';
-import { listJobs } from '@/src/pipeline/jobs';
 import { hrefTo } from '../app/route';
 import { Button, LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
@@ -13,10 +11,12 @@ import { ChoiceField } from '../ui/field';
 import { counted, optionsOf } from '../ui/format';
 import { onDemand } from '../ui/on-demand';
 import { Page } from '../ui/page';
+import { Progress } from '../ui/progress';
 import { NoMatches } from '../ui/search';
 import { AddJobDialog } from './add-job-dialog';
 import { FilterBar } from './filter-bar';
 import { JobList } from './job-list';
+import { useJobs } from './use-jobs';
 import { useRoomy, useView } from './use-view';
 
 const Board = onDemand(async () => (await import('./board')).Board);
@@ -40,7 +40,7 @@ function DuplicatesLink({ jobs }: { jobs: Job[] }): ReactNode {
   );
 }
 
-function Jobs({ jobs }: { jobs: Job[] }): ReactNode {
+function Jobs({ jobs, partial }: { jobs: Job[]; partial: boolean }): ReactNode {
   const [{ filter, layout, sort }, change] = useView();
   const roomy = useRoomy();
   const applied = useDeferredValue(filter);
@@ -49,7 +49,7 @@ function Jobs({ jobs }: { jobs: Job[] }): ReactNode {
     <div className="stack">
       <div className="row wrap">
         <FilterBar filter={filter} onChange={(next) => change({ filter: next })} />
-        <DuplicatesLink jobs={jobs} />
+        {!partial && <DuplicatesLink jobs={jobs} />}
         {roomy && (
           <div className="pipeline-view">
             <ChoiceField
@@ -62,21 +62,23 @@ function Jobs({ jobs }: { jobs: Job[] }): ReactNode {
           </div>
         )}
       </div>
+      {partial && <Progress label="Loading your other jobs" />}
       {!found.length ? (
-        <NoMatches onClear={() => change({ filter: {} })} />
+        !partial && <NoMatches onClear={() => change({ filter: {} })} />
       ) : !roomy ? (
         <JobList jobs={found} narrowed={filterParams(applied).size > 0} />
       ) : layout === 'board' ? (
         <Board jobs={found} />
       ) : (
-        <JobTable jobs={found} sort={sort} onSort={(next) => change({ sort: next })} />
+        // Select all must never mean only some.
+        !partial && <JobTable jobs={found} sort={sort} onSort={(next) => change({ sort: next })} />
       )}
     </div>
   );
 }
 
 export function PipelinePage(): ReactNode {
-  const jobs = useLiveQuery(() => listJobs());
+  const { jobs, partial } = useJobs();
   const roomy = useRoomy();
   const [open, setOpen] = useState<'job' | 'links'>();
   if (!jobs) return null;
@@ -109,7 +111,7 @@ export function PipelinePage(): ReactNode {
       }
     >
       {jobs.length ? (
-        <Jobs jobs={jobs} />
+        <Jobs jobs={jobs} partial={partial} />
       ) : (
         <EmptyState
           icon={SquareKanban}
