@@ -23,7 +23,7 @@ export interface Source {
 export const BULLET =
   /^(?:[•◦▪▫■□●○◆◇♦❖►▸▶➢➤➔→✓✔‣⁃∙·\uf0a7\uf0b7\uf0d8\uf0fc\uf076]\s*|[-–—*+>]\s+|o\t|\d{1,2}[.)]\s+)/u;
 
-const MOST_LINE_CHARACTERS = 3000;
+export const MOST_LINE_CHARACTERS = 3000;
 
 /** Takes out icons and invisible characters, and keeps one space or tab between words. */
 export const tidy = (text: string): string =>
@@ -54,7 +54,7 @@ export function labelled(text: string): { label: string; rest: string } | undefi
 
 /** Stops where no sentence or heading would. */
 export const breaksOff = (text: string): boolean =>
-  /(?:[,&/–—-]|\s(?:and|of|in|for|the|to|with|de|und|et))$/.test(text);
+  /(?:[,&/–—-]|\s(?:and|of|in|for|the|to|with|by|from|on|at|an?|de|und|et))$/.test(text);
 
 export const joinWrapped = (first: string, second: string): string =>
   /\u00ad$|[\p{L}\d][-/]$/u.test(first) ? first + second : `${first} ${second}`;

@@ -81,6 +81,12 @@ test.each([
     ['Analyst|Tern||2019|2020'],
   ],
   ['Développeuse web chez Tern, Lyon — sept. 2019 – aujourd’hui', ['Développeuse web|Tern|Lyon|2019-09|']],
+  ['2021 – 2022: Buyer, Tern UK, Leeds\nManaged a budget of £2m.', ['Buyer|Tern UK|Leeds|2021|2022']],
+  ['2019–present Lecturer, Ohio State University, Columbus, OH', ['Lecturer|Ohio State University|Columbus, OH|2019|']],
+  [
+    'TERN – Reno, NV   2012 – 2020\nController (2018 – 2020)\nLead a team of 20.\nManager, FP&A (2012 – 2018)',
+    ['Controller|TERN|Reno, NV|2018|2020', 'Manager, FP&A|TERN|Reno, NV|2012|2018'],
+  ],
 ])('positions: %j', async (text, expected) => {
   expect(outline(await read(`Ada Quill\n\nEXPERIENCE\n${text}`))).toEqual(expected);
 });
@@ -115,8 +121,23 @@ test.each([
     'Bacharelado em Direito – Universidade do Vale (2010 – 2014)',
     ['Universidade do Vale|Bacharelado|Direito|2010|2014'],
   ],
+  ['2009 B.S., Biology (with honors), Hill University\nRowing Team', ['Hill University|B.S.|Biology||2009']],
+  ['Dale School of Management, Hill University\nMBA, 2012', ['Hill University|MBA|||2012']],
+  ['University of Washington, Seattle, WA\nBA, History, 2012', ['University of Washington|BA|History||2012']],
+  ['B.Tech (Computer Science), Dale Vellore, 2015-2019', ['Dale Vellore|B.Tech|Computer Science|2015|2019']],
 ])('schools: %j', async (text, expected) => {
   expect(outline(await read(`Ada Quill\n\nEDUCATION\n${text}`))).toEqual(expected);
+});
+
+test.each([
+  'WORK EXPERIENCE (4 YEARS)',
+  'RETAIL SALES EXPERIENCE',
+  'EXPÉRIENCES PROFESSIONNELLES',
+  'EXPERIÊNCIA PROFISSIONAL',
+])('the heading %s', async (heading) => {
+  expect(outline(await read(`Ada Quill\nSKILLS\nExcel\n${heading}\nBuyer, Tern, 2019`))).toEqual([
+    'Buyer|Tern||2019|2019',
+  ]);
 });
 
 test('where nothing tells the title from the employer, both stay empty and the words are kept', async () => {

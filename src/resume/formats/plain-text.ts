@@ -1,4 +1,4 @@
-import { breaksOff, joinWrapped, lineOf, tidy, type Line, type Source } from '../line';
+import { breaksOff, joinWrapped, lineOf, MOST_LINE_CHARACTERS, tidy, type Line, type Source } from '../line';
 import { holdsContact } from '../parse/contact';
 import { isOnlyDates } from '../parse/dates';
 
@@ -7,7 +7,14 @@ const RULE = /^\s*[-=_*~─━═—]{3,}\s*$/;
 /** Text that was wrapped by hand, or copied out of a PDF, goes on in lower case or hangs under its bullet. */
 function continues(last: Line, above: string, raw: string, hanging: boolean): boolean {
   const line = lineOf(raw);
-  if (line.bullet || above.length < 45 || holdsContact(line.text) || isOnlyDates(line.text)) return false;
+  if (
+    line.bullet ||
+    last.text.length > MOST_LINE_CHARACTERS ||
+    above.length < 45 ||
+    holdsContact(line.text) ||
+    isOnlyDates(line.text)
+  )
+    return false;
   return /^\p{Ll}+(?![\p{Lu}:\p{Ll}])/u.test(line.text) || breaksOff(last.text) || (last.bullet && hanging);
 }
 

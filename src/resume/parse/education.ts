@@ -2,7 +2,7 @@ import type { Profile } from '@/src/profile/schema';
 import { labelled, type Line } from '../line';
 import { hasDates, isOnlyDates, takeDates, type Span } from './dates';
 import { splitItems } from './lists';
-import { commaParts, hasCampuses, piecesOf, trimMarks } from './pieces';
+import { commaParts, piecesOf, trimMarks } from './pieces';
 import { isDegree, isDegreeName, isSchool } from './vocabulary';
 
 type Education = NonNullable<Profile['education']>;
@@ -24,6 +24,7 @@ const GRADE = new RegExp(
   'i',
 );
 const REMARK = /laude|honou?rs|distinction|first.class|dean|minor|thesis|scholar|valedictorian|award|mention|^\W*\d/i;
+const FACULTY = /(school|college|faculty) of/i;
 const LONG_DEGREE =
   /^((?:bachelor|master|doctor|associate)(?:['’]?s)?(?: degree)?(?: of (?:applied |fine |business |public )?(?:science|arts|engineering|technology|administration|health|laws|philosophy|education|commerce|medicine)s?)?(?: \(.+?\))?) (?!of |degree)(.+)$/i;
 
@@ -32,6 +33,7 @@ export function splitDegree(text: string): { studyType: string; area?: string } 
   const [, studyType, area] =
     /^(.+?) (?:in|en|em) (.+)$/i.exec(text) ??
     /^(.+?)(?::|,| [-–]) (.+)$/.exec(text) ??
+    /^(\S+) \((?!Hon)(\p{Lu}\p{Ll}{3}[^)]*)\)$/u.exec(text) ??
     (isDegreeName(text)
       ? LONG_DEGREE.exec(text)
       : /^(\S+(?: (?:Sc|Eng|Tech|[A-Z])\.)?(?: \(.+?\))?) (?!\()(.+)$/.exec(text)) ??
@@ -40,12 +42,7 @@ export function splitDegree(text: string): { studyType: string; area?: string } 
 }
 
 function partsOf(text: string): string[] {
-  const pieces = piecesOf([text]).pieces.flatMap((piece) =>
-    commaParts(piece.text).reduce<string[]>((parts, part) => {
-      const last = parts.at(-1) ?? '';
-      return hasCampuses(last) && !isDegree(part) ? parts.with(-1, `${last}, ${part}`) : [...parts, part];
-    }, []),
-  );
+  const pieces = piecesOf([text]).pieces.flatMap((piece) => commaParts(piece.text));
   return pieces.flatMap((part) => {
     const [, degree = '', school = ''] = /^(.+?) (?:at|from|an der|à) (.+)$/.exec(part) ?? [];
     return isDegree(degree) ? [degree, school] : [part];
@@ -53,13 +50,14 @@ function partsOf(text: string): string[] {
 }
 
 function studyIn(text: string): Study {
-  const { span, rest } = takeDates(text.replace(GRADE, '\t'));
+  const { span, rest } = takeDates(text.replace(GRADE, '\t').replace(/ \(with [^)]*\)/, ''));
   const study: Study = { span, unsure: [] };
   for (const part of partsOf(rest)) {
     if (isDegree(part) && !(study.studyType && isSchool(part))) {
       const { studyType, area } = splitDegree(part);
       if (!study.studyType || (area && !study.area)) Object.assign(study, { studyType, area });
-    } else if (isSchool(part)) study.institution ??= part;
+    } else if (isSchool(part))
+      study.institution = study.institution && !FACULTY.test(study.institution) ? study.institution : part;
     else if (!REMARK.test(part)) study.unsure.push(trimMarks(part));
   }
   return study;
@@ -80,6 +78,7 @@ export function readEducation(lines: Line[]): Education {
   for (const line of lines) {
     const { label = '', rest = '' } = labelled(line.text) ?? {};
     const isRemark =
+      /^(certified|licen[sc]ed)\b/i.test(line.text) ||
       (line.bullet && !listed && !isDegree(line.text) && !isOnlyDates(line.text)) ||
       (label && !isDegree(label) && !isSchool(label) && !hasDates(line.text));
     const found = isRemark ? { unsure: [] } : studyIn(line.text);
@@ -118,7 +117,7 @@ export function readEducation(lines: Line[]): Education {
     study.score ??= grade ?? gradeFirst;
     if (/course|modules/i.test(label)) study.courses = splitItems(rest);
     if (/^(major|field of study)$/i.test(label)) study.area ??= rest;
-    closed ||= Boolean(isRemark);
+    closed ||= Boolean(isRemark) || Boolean(found.institution && found.studyType && found.span);
   }
   return studies.map(settle).filter(({ institution, studyType }) => institution ?? studyType);
 }

@@ -31,7 +31,8 @@ function isProse(text: string): boolean {
     lower > 1 && words.length > 3 && /\s(in|since|from|during|by|for|the|of) (\p{L}+ )?\d{4}/u.test(text);
   if (datedInPassing) return true;
   if (span?.start) return words.length > 12 && lower > 6;
-  const sentence = /\p{Ll}{3}[.!]$/u.test(text) && !/\b(corp|univ)\.$/i.test(text) && lower > 0;
+  const sentence =
+    /[.!]$/.test(text) && !/\b(corp|univ|inc|ltd|co|\p{L}\.\p{L})\.$/iu.test(text) && /\s\p{Ll}/u.test(text);
   return (
     sentence ||
     (words.length > 4 && lower > words.length / 2) ||

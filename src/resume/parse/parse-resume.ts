@@ -29,7 +29,7 @@ function readBasics(sections: Section[], links: string[]): NonNullable<Profile['
   const named = findName(top, contact.email);
   const headline = top
     .slice(named ? top.indexOf(named.lines.at(-1) as Line) + 1 : 0)
-    .slice(0, 3)
+    .slice(0, 6)
     .find((line) => {
       const [first = ''] = line.text.split('\t');
       return !isParagraph(line) && !holdsContact(first) && titleScore(segmentsOf(first)[0] ?? '') > 0;

@@ -13,16 +13,6 @@ export const trimMarks = (text: string): string => text.replace(/^[\s,;:|–—-
 /** The parts of a line that bars, dashes or space set apart. */
 export const segmentsOf = (text: string): string[] => text.split(APART).map(trimMarks).filter(Boolean);
 
-/** Splits at commas, except inside brackets and before "Inc.". */
-export function commaParts(text: string): string[] {
-  const parts: string[] = [];
-  for (const part of text.split(/,\s(?![^(]*\))/).map(trimMarks)) {
-    if (parts.length && isLegalForm(part) && !/^[A-Z]{2}$/.test(part)) parts.push(`${parts.pop()}, ${part}`);
-    else if (part) parts.push(part);
-  }
-  return parts;
-}
-
 const withoutPostcode = (text: string): string =>
   text.replace(/^\d{4,5} | \d{5}(-\d{4})?$| [A-Z]\d[A-Z] ?\d[A-Z]\d$/, '');
 const isRegionCode = (text: string): boolean => /^[A-Z]{2,3}$/.test(text) && regionsByCode(text).length > 0;
@@ -36,10 +26,29 @@ const couldBeTown = (text: string): boolean =>
   !titleScore(text) &&
   !isDegree(text);
 
-/** "University of California, Davis" names a campus, not where it is. */
-export function hasCampuses(school: string): boolean {
-  const [, before, after] = /^(?:university of (.+)|(.+) state university)$/.exec(fold(school)) ?? [];
-  return isSchool(school) && regionByName(before ?? after ?? '')?.country === 'US';
+/** In "University of California, Davis" the town is part of the name. */
+function isCampus(school: string, part: string, next = ''): boolean {
+  const name = fold(school);
+  if (/^(university of california|california state university)$/.test(name)) return couldBeTown(part) && !isArea(part);
+  return (
+    regionByName(name.replace('university of ', ''))?.country === 'US' &&
+    isSchool(school) &&
+    isCity(part) &&
+    !isArea(next)
+  );
+}
+
+/** Splits at commas, except inside brackets and within a name such as "Acme, Inc.". */
+export function commaParts(text: string): string[] {
+  const parts: string[] = [];
+  const all = text.split(/,\s(?![^(]*\))/).map(trimMarks);
+  for (const [index, part] of all.entries()) {
+    const last = parts.at(-1);
+    const belongs = last && ((isLegalForm(part) && !/^[A-Z]{2}$/.test(part)) || isCampus(last, part, all[index + 1]));
+    if (belongs) parts.push(`${parts.pop()}, ${part}`);
+    else if (part) parts.push(part);
+  }
+  return parts;
 }
 
 /** Text copied from a PDF loses the space that set "Acme" apart from "Boston, MA". */
@@ -66,7 +75,6 @@ export function takePlace(segment: string, named: boolean): { rest: string; plac
   const [before = '', first = ''] = [parts[at - 1], parts[at]];
   const wantsTown = isArea(first) && !isCity(first) && couldBeTown(before);
   if (wantsTown && (at > 1 || named || isRegionCode(withoutPostcode(first)))) at--;
-  if (hasCampuses(parts[at - 1] ?? '') && at < parts.length && !isArea(parts[at] ?? '')) at++;
   return { rest: parts.slice(0, at).join(', '), place: parts.slice(at).join(', ') || undefined };
 }
 

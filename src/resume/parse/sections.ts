@@ -1,6 +1,6 @@
 import { isCapitals, labelled, wordsOf, type Line } from '../line';
 import { hasDates } from './dates';
-import { headingKind, type SectionKind } from './headings';
+import { headingKind, mentionedKind, type SectionKind } from './headings';
 
 export interface Section {
   kind: SectionKind | 'top';
@@ -47,8 +47,12 @@ function headingTest(lines: Line[]): (line: Line, following: Line[]) => SectionK
     const kind = headingKind(line.text);
     if (kind)
       return loud.length || !firsts.length || (line.gap && line.strong && isCapitals(line.text)) ? kind : undefined;
-    if (wordsOf(line.text).length > 5 || /[\d,|@\t]/.test(line.text) || !line.gap) return undefined;
-    const alike = loud.filter((heading) => sameSize(line, heading) && !isQuieter(heading, line));
+    if (wordsOf(line.text).length > 5 || /[\d,|@\t]/.test(line.text)) return undefined;
+    const alike = loud.filter(
+      (heading) => sameSize(line, heading) && !isQuieter(heading, line) && (line.gap || !heading.gap),
+    );
+    const mentioned = mentionedKind(line.text);
+    if (mentioned && alike.length && (isCapitals(line.text) || line.size > 1.05)) return mentioned;
     // An employer may be in the same capitals as a heading, but dates follow it.
     const marked =
       line.size > 1.15 ||

@@ -22,7 +22,7 @@ const ROLE =
   asistente auxiliar profesora? enfermei?r[oa] engenheir[oa] desenvolvedora? diretora? coordenadora? estagiari[oa] assistente
   programadora? vendedora?`);
 const ANY_ROLE = new RegExp(`\\b${ROLE}\\b`);
-const ENDS_IN_ROLE = new RegExp(`\\b${ROLE}(?: (?:i{1,3}|iv|\\d))?$|\\b${ROLE} (?:of|de|da|do|en|fur)\\b`);
+const ENDS_IN_ROLE = new RegExp(`\\b${ROLE}(?: (?:i{1,3}|iv|\\d))?$| senior$|\\b${ROLE} (?:of|de|da|do|en|fur)\\b`);
 const LEGAL_FORM = new RegExp(
   `\\b${anyOf('inc llc llp ltd limited corp corporation co company plc gmbh ag kg se sa sas sarl sl ltda bv nv ab oy pty pvt')}$`,
 );
@@ -52,7 +52,7 @@ export const isEmploymentType = (text: string): boolean =>
 
 const DEGREE_NAME = new RegExp(
   `^${anyOf(`bachelors? masters? doctor\\w* associates?_(?:of|in|degree) juris diplom\\w* certificate high_school_diploma
-  (?:post)?graduate_(?:diploma|certificate) executive_mba a_levels? gcses? abitur staatsexamen licence licenciatura baccalaureat
+  (?:post)?graduate_(?:diploma|certificate) executive_mba class_(?:x|xii|10|12) a_levels? gcses? abitur staatsexamen licence licenciatura baccalaureat
   mastere grado graduacao bacharel\\w* mestrado doutorado maestria tecnologo`)}\\b`,
 );
 const DEGREE_LETTERS = new RegExp(

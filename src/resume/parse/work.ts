@@ -85,9 +85,14 @@ export function readWork(lines: Line[]): Work {
     ...entry,
     ...piecesOf(entry.head),
   }));
-  const orders = entries.flatMap(({ pieces }) => roleOf(pieces).titleFirst ?? []);
-  const usualOrder = commonest(orders.map((order): [boolean, number] => [order, 1]));
-  const roles = entries.map(({ pieces }) => roleOf(pieces, usualOrder));
+  const isOneLine = (pieces: Piece[]): boolean => pieces.every(({ line }) => line === pieces[0]?.line);
+  const usualOrder = (oneLine: boolean): boolean | undefined => {
+    const alike = entries.filter(({ pieces }) => isOneLine(pieces) === oneLine);
+    const orders = alike.flatMap(({ pieces }) => roleOf(pieces).titleFirst ?? []);
+    return commonest(orders.map((order): [boolean, number] => [order, 1]));
+  };
+  const [onOneLine, onSeveral] = [usualOrder(true), usualOrder(false)];
+  const roles = entries.map(({ pieces }) => roleOf(pieces, isOneLine(pieces) ? onOneLine : onSeveral));
 
   // An employer on a line of its own stands for the roles under it.
   let above: { name: string; location?: string } | undefined;
