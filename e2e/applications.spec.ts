@@ -67,7 +67,7 @@ test('a failed validation and then the confirmation address are no submission', 
   await button(page, 'Submit application').click();
   await page.goto(`${GREENHOUSE.posting}/confirmation`);
   expect(JSON.stringify(await lastclick.callOk('get_page'))).toContain('"confirmation"');
-  const dashboard = await lastclick.openDashboard('/pipeline');
+  const dashboard = await lastclick.openDashboard('/today');
   await expect(button(dashboard, 'I applied')).toBeVisible();
   expect(practice.received('submit')).toEqual([]);
   expect(await job()).toMatchObject({ status: 'saved', sent: null });

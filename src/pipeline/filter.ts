@@ -30,7 +30,7 @@ export function filterJobs(jobs: Job[], { query = '', status, company, dueWithin
   const words = fold(query).split(' ').filter(Boolean);
   return jobs.filter(
     (job) =>
-      (!status || status.includes(job.status)) &&
+      (!status?.length || status.includes(job.status)) &&
       (!name || job.company.toLowerCase().includes(name)) &&
       (!dueBy || (job.followUpOn !== null && job.followUpOn <= dueBy && !isEnded(job.status))) &&
       words.every((word) => searchText(job).includes(word)),

@@ -1,10 +1,27 @@
 import { Failure } from '@/src/failure';
 import type { Job } from '@/src/pipeline/job';
 import { getJob } from '@/src/pipeline/jobs';
+import { STATUSES } from '@/src/pipeline/status';
 import { frameIn, savedJobIn } from '@/src/tabs/tab-job';
+import { z } from '@/src/zod';
 import { idInput, tabOf, type Call } from './tool';
 
 export const jobInput = idInput.optional().describe("A saved job's id. Leave it out for the job on this page.");
+
+const status = z.enum(STATUSES);
+
+export const filterInput = {
+  query: z.string().max(200).optional().describe('Words that must all be in the title, company, places or notes.'),
+  status: z.union([status, z.array(status)]).optional(),
+  company: z.string().max(200).optional().describe('Part of the name.'),
+  dueWithinDays: z
+    .number()
+    .int()
+    .min(0)
+    .max(3650)
+    .optional()
+    .describe('Only follow-ups that are overdue or due within so many days.'),
+};
 
 /** The saved job that a call names, else the one on its page. */
 export async function jobFor(id: string | undefined, call: Call): Promise<Job> {

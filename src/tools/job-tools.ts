@@ -12,7 +12,7 @@ import { isLive } from '@/src/records/stored';
 import { frameIn, savedJobIn, saveJobIn } from '@/src/tabs/tab-job';
 import { callerName } from '@/src/trust/caller';
 import { z } from '@/src/zod';
-import { jobFor, jobInput } from './job-input';
+import { filterInput, jobFor, jobInput } from './job-input';
 import { clip, pageList, pageObject } from './paging';
 import { showJob } from './show-job';
 import { defineTool, offsetInput, tabOf, type Call, type Tool } from './tool';
@@ -59,20 +59,13 @@ const saveJobTool = defineTool({
 const listJobsTool = defineTool({
   name: 'list_jobs',
   title: 'List jobs',
-  description: "Lists the person's saved jobs, most recently changed first, by status, company or follow-up date.",
+  description:
+    "Lists the person's saved jobs, most recently changed first, by words, status, company or follow-up date.",
   tier: 'keyed',
   effect: 'read',
   untrusted: true,
   input: z.object({
-    status: z.union([status, z.array(status)]).optional(),
-    company: z.string().max(200).optional().describe('Part of the name.'),
-    dueWithinDays: z
-      .number()
-      .int()
-      .min(0)
-      .max(3650)
-      .optional()
-      .describe('Only follow-ups that are overdue or due within so many days.'),
+    ...filterInput,
     offset: offsetInput,
   }),
   async run({ offset, ...filter }) {

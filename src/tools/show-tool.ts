@@ -2,10 +2,9 @@ import { browser } from 'wxt/browser';
 import { Failure } from '@/src/failure';
 import { filterParams, type JobFilter } from '@/src/pipeline/filter';
 import { listJobs } from '@/src/pipeline/jobs';
-import { STATUSES } from '@/src/pipeline/status';
 import { showRoute } from '@/src/tabs/show-route';
 import { z } from '@/src/zod';
-import { jobFor, jobInput } from './job-input';
+import { filterInput, jobFor, jobInput } from './job-input';
 import { defineTool, type Call, type Tool } from './tool';
 
 /** Views that are a screen of the same name. */
@@ -22,8 +21,6 @@ const SCREENS = [
 ] as const;
 
 const LISTS = ['pipeline', 'board', 'table'] as const;
-
-const status = z.enum(STATUSES);
 
 async function showForm(id: string | undefined, call: Call): Promise<object> {
   const { applyUrl, url } = await jobFor(id, call);
@@ -54,16 +51,7 @@ export const showTool: Tool = defineTool({
       .optional()
       .describe('If left out: `job` with an id, else `pipeline`.'),
     id: jobInput,
-    query: z.string().max(200).optional().describe('Narrows the pipeline to jobs with all of these words.'),
-    status: z.union([status, z.array(status).min(1)]).optional(),
-    company: z.string().max(200).optional().describe('Part of the name.'),
-    dueWithinDays: z
-      .number()
-      .int()
-      .min(0)
-      .max(3650)
-      .optional()
-      .describe('Only follow-ups that are overdue or due within so many days.'),
+    ...filterInput,
   }),
   async run({ id, view = id ? 'job' : 'pipeline', ...filter }, call) {
     if (id && view !== 'job' && view !== 'form')
