@@ -10,7 +10,8 @@ const KINDS = [
   /^(a )?friends?( or family)?$/,
 ];
 /** These say more than that the job was seen there. */
-const SAYS_MORE = /\b(recruiter|message|inmail|outreach|reached|contacted|employee|referral|not|except|other than)\b/;
+const SAYS_MORE =
+  /\b(recruiter|message|inmail|outreach|reached|contacted|employee|referral|learning|event|not|except|other than)\b/;
 
 export function pickSource(name: string, options: string[]): string | null {
   const source = fold(name);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Profile } from '@/src/profile/schema';
 import { american, briton, resident, student, tied } from './applicants';
 import { answer, lines, table, YES_NO } from './asking';
 
@@ -95,4 +96,32 @@ test('service in one country’s forces is not service in another’s', () => {
       { options: YES_NO },
     );
   expect([served('US'), served('GB')]).toEqual(['Yes', '']);
+});
+
+test.each(
+  table(`Are you authorized to work in the country you are based in? => Yes
+    Will you need sponsorship in the country you are living in? => No
+    Are you authorized to work in your country? =>
+    Are you eligible to work in the country you are applying from? =>
+    Are you authorized to work in the country where you live and where the job is? =>
+    Are you authorized to work in the UK or the location of this job? =>
+    Are you a citizen of the UK and Canada? =>
+    Will you require a visa renewal? =>`),
+)('a Briton at home, applying in Texas: %s', (label, expected) => {
+  expect(answer(briton, label!, { options: YES_NO })).toBe(expected);
+});
+
+test.each(
+  table(`Gender => Man (cisgender) | Woman (cisgender) | Transgender =>
+    Gender => Man (including trans men) | Woman (including trans women) => Man (including trans men)
+    Do you have a learning disability? => Yes | No =>
+    Do you have a physical or mental disability? => Yes | No => Yes
+    Are you currently in active military service? => Yes | No =>`),
+)('a general answer does not settle a narrower one: %s %s', (label, list, expected) => {
+  const profile: Profile = { applicant: { demographics: { gender: 'male', disability: 'yes', veteran: 'yes' } } };
+  expect(answer(profile, label!, { options: list!.split(' | ') })).toBe(expected);
+});
+
+test('a home country is given only by someone who lives in their own', () => {
+  expect([american, tied].map((profile) => answer(profile, 'Home country'))).toEqual(['United States', '']);
 });

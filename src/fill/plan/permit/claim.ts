@@ -204,6 +204,10 @@ function holdsWorkVisa({ authorized, lasting, visa = '' }: Status): boolean {
   return !!authorized && !lasting && /\b(h ?1 ?b1?|tn|e ?3|o ?1|l ?1|skilled worker|blue card|work)\b/.test(fold(visa));
 }
 
+/** A renewal or a transfer alone is one way of being sponsored, and the profile does not say which is needed. */
+const isOneStep = (text: string): boolean =>
+  /\b(renewal|extension|transfer)\b/.test(text) && !/\b(or|and|including)\b/.test(text);
+
 function holds(claim: Claim, status: Status): Truth {
   const { about, text, time } = claim;
   switch (about) {
@@ -212,11 +216,11 @@ function holds(claim: Claim, status: Status): Truth {
     case 'sponsorship': {
       const need = needsSponsorship(status, time);
       const isOneKind = says.VISA_TYPE.test(text) && !/\b(other|another|any)\b/.test(text);
-      return need && isOneKind ? undefined : need;
+      return need && (isOneKind || isOneStep(text)) ? undefined : need;
     }
     case 'visa':
       if (status.lasting) return false;
-      return says.VISA_TYPE.test(text) || /\b(transfer|additional)\b/.test(text)
+      return says.VISA_TYPE.test(text) || /\b(transfer|additional)\b/.test(text) || isOneStep(text)
         ? undefined
         : needsSponsorship(status, time) || undefined;
     case 'holdsVisa':
@@ -242,6 +246,10 @@ function holds(claim: Claim, status: Status): Truth {
 export function judge(claim: Claim, statuses: Status[]): Truth {
   if (!statuses.length) return undefined;
   const truths = statuses.map((status) => holds(claim, status));
-  const truth = claim.about === 'nationality' && claim.places.length ? any(...truths) : agreed(truths);
+  const isOfAny =
+    claim.about === 'nationality' &&
+    claim.places.length > 0 &&
+    !(claim.places.length > 1 && /\b(and|both)\b/.test(claim.text));
+  const truth = isOfAny ? any(...truths) : agreed(truths);
   return claim.negated ? not(truth) : truth;
 }

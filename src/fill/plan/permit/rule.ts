@@ -10,7 +10,7 @@ import { readOption } from '../yes-no';
 import { isPermitTalk, judge, readClaim, type Claim } from './claim';
 import { pickStatement } from './options';
 import { statusIn, type Status } from './status';
-import { AT_HOME, LATER, PERMIT_WORDS, VISA_TYPE, WHERE_THEY_PLAN } from './words';
+import { ALSO_THE_JOBS, AT_HOME, LATER, MAYBE_AT_HOME, PERMIT_WORDS, VISA_TYPE, WHERE_THEY_PLAN } from './words';
 
 const STATUS = {
   is: phrase(
@@ -23,6 +23,7 @@ const STATUS = {
 const CAVEAT = phrase(
   VISA_TYPE.source,
   '(answer|select|choose|mark|respond)\\w* .{0,40}(yes|no)|temporary|student|any employer|without',
+  '(citizens?|green card|residents?) .*only|(only|must) .*(citizens?|green card)',
 );
 const SHORT_ASIDE = 3;
 
@@ -33,13 +34,18 @@ export function countriesAsked(
   claim?: Claim,
 ): string[] {
   const places = claim?.places ?? findPlaces(ask).places;
+  const withJobs = (countries: string[]): string[] => {
+    if (!ALSO_THE_JOBS.test(fold(ask))) return countries;
+    return countries.length && jobCountries(job).length ? [...countries, ...jobCountries(job)] : [];
+  };
   if (places.length) {
-    return places.every((place) => place.countries.length) ? places.flatMap((place) => place.countries) : [];
+    return places.every((place) => place.countries.length) ? withJobs(places.flatMap((place) => place.countries)) : [];
   }
   const home = asList(homeOf(profile).country);
-  if (AT_HOME.test(fold(ask))) return home;
+  if (AT_HOME.test(fold(ask))) return withJobs(home);
   const remarks = [field.section, ...notes].filter((text) => !EXAMPLE.test(fold(text)));
   const countries = [...jobCountries(job), ...remarks.flatMap(countriesNamed)];
+  if (MAYBE_AT_HOME.test(fold(ask))) return home.length ? [...countries, ...home] : [];
   return WHERE_THEY_PLAN.test(fold(ask)) && (countries.length || job.workplace === 'remote')
     ? [...countries, ...home]
     : countries;

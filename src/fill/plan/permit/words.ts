@@ -43,8 +43,14 @@ export const LATER = phrase(
 );
 
 export const AT_HOME = phrase(
-  '(where|which) you (currently )?(live|reside|are (currently )?(located|based|living|residing))|you (currently )?(live|reside) in|(of|your) residence|your current (country|location)',
+  '(where|which) you (currently )?(live|reside|are (currently )?(located|based|living|residing))|you (currently )?(live|reside|are (currently )?(located|based|living|residing)) in|(of|your) residence|your current (country|location)',
 );
+/** Where the applicant is now, or the job's place: both readings must agree. */
+export const MAYBE_AT_HOME = phrase(
+  'your (country|location|region|area|jurisdiction|state|province|place)|applying from|where you are$|you (are )?currently (work|working|employed)',
+);
+/** The job's place, named beside another. */
+export const ALSO_THE_JOBS = phrase('(and|or) (in )?(the (country|location)|where) .*(job|role|position)');
 export const WHERE_THEY_PLAN = phrase('plan|planning|intend|wish|want');
 
 /** Words that may come before "authorised". */

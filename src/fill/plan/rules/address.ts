@@ -133,8 +133,11 @@ const fullAddress: Rule = (question, context) => {
   return { texts: [line(local, homeOf(context.profile).countries[0]), local] };
 };
 
-const homeCountry: Rule = (_, { profile }) => {
+const homeCountry: Rule = ({ ask }, { profile }) => {
   const home = homeOf(profile);
+  const isAbroad = !!home.country && profile.applicant?.citizenship?.includes(home.country) === false;
+  if (isAbroad && /\b(home country|permanent)\b/.test(fold(ask)))
+    return { reason: 'This may mean the country that you come from.' };
   if (!home.country) return missing('your country');
   const pick = (options: string[]): string[] => asList(pickCountry(home, options) ?? pickElsewhere(home, options));
   return { ...named(home.countries), pick };
@@ -179,7 +182,7 @@ export const ADDRESS_FACTS: Fact[] = [
       // "State" is also a word of the frame: "Please state your city".
       if (/\b(city|town) (and |or )?state\b|\bstate (and )?city\b/.test(fold(question.field.label)))
         return location(question, context);
-      if (mayMeanOffice(question)) return null;
+      if (mayMeanOffice(question) || /\bhome ?town\b/.test(fold(question.ask))) return null;
       return home.cities.length ? town(home, home.cities.slice(0, 1)) : missing('your city');
     }),
   },

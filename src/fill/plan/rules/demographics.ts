@@ -30,12 +30,25 @@ const A_VETERAN = /^(yes )?(i am a |i identify as a )?veteran( or active member)
 const PROTECTED =
   /^(yes )?((i am|i identify as) (a |one or more of the (\w+ )?classifications of (a )?))?protected veterans?( listed above)?$/;
 
+const SAME_AGAIN = /^(\w|us|usa|uk|united \w+|she her|he him|they them|male|female|man|woman|yes|no)$/;
+
+/** A word or two in brackets say more than the profile does, as in "Man (cisgender)". */
+function isNarrowed(option: string): boolean {
+  const aside = fold(/\(([^()]*)\)/.exec(option)?.[1] ?? '');
+  return aside !== '' && aside.split(' ').length <= 2 && !SAME_AGAIN.test(aside);
+}
+
+/** One kind of disability, rather than any. */
+const isOneKind = (ask: string): boolean =>
+  /\b(physical|mental|learning|mobility|communication)\b/.test(ask) &&
+  !/\bincluding\b|^(?=.*physical)(?=.*mental)/.test(ask);
+
 /** The option that fits the first pattern which any fits. */
 function firstOf(patterns: RegExp[]): Answer {
   return {
     pick: (options) => {
       const fitting = (pattern: RegExp): string[] =>
-        options.filter((option) => pattern.test(fold(withoutBrackets(option))));
+        options.filter((option) => pattern.test(fold(withoutBrackets(option))) && !isNarrowed(option));
       return asList(only(patterns.map(fitting).find((found) => found.length) ?? []));
     },
   };
@@ -67,6 +80,7 @@ const ownService = explicit('veteran', (value, question) => {
 
 /** A veteran of another country's forces is no veteran of America's. */
 const veteran: Rule = (question, context) => {
+  if (/^(?!.*veteran).*\b(active|currently)\b/i.test(question.ask) && !question.field.role) return null;
   const { citizenship = [], demographics } = context.profile.applicant ?? {};
   const isForeign = countriesNamed(question.ask).some((country) => !citizenship.includes(country));
   return isForeign && demographics?.veteran === 'yes'
@@ -85,8 +99,8 @@ const hispanic = explicit('hispanicOrLatino', (value) =>
 );
 
 const disability = explicit('disability', (value, { ask }) =>
-  value === 'no' && /health/i.test(ask)
-    ? missing('an answer on health conditions')
+  (value === 'no' ? /health/i.test(ask) : isOneKind(fold(ask)))
+    ? missing('an answer on this kind of condition')
     : firstOf([
         value === 'yes'
           ? /^yes$|^(yes )?i have (a|or .*) disability/

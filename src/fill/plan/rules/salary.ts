@@ -20,7 +20,7 @@ const PERIODS: Record<PayPeriod, RegExp> = {
 };
 /** Not what a profile's one gross figure says. */
 const ANOTHER_SUM = phrase(
-  'total|ote|net|netto|package|(including|incl|plus) (bonus|commission|equity|super\\w*)|minimum|current|thousands|lakhs',
+  'total|ote|net|netto|package|(including|incl|plus) (bonus|commission|equity|super\\w*)|minimum|current|thousands|lakhs?|lacs?|lpa|in k|\\d+ for \\d+ ?k',
 );
 
 function jobCurrency(job: PlanContext['job']): string | null {
