@@ -5,6 +5,7 @@ import { fieldClass } from './classify';
 import type { PlanContext } from './context';
 import { factRule } from './facts';
 import { isConditional } from './meaning';
+import { ownDetail } from './own-detail';
 import { restrictionRule, visaHeldRule } from './permit/held';
 import { permitRule } from './permit/rule';
 import { readQuestion } from './question';
@@ -25,10 +26,7 @@ import { listedStatesRule, movingIfAwayRule, relocationRule, residenceRule } fro
 
 const RULES: Rule[] = [
   factRule([
-    ...NAME_FACTS,
-    ...CONTACT_FACTS,
-    ...ADDRESS_FACTS,
-    ...LINK_FACTS,
+    ...[...NAME_FACTS, ...CONTACT_FACTS, ...ADDRESS_FACTS, ...LINK_FACTS].map(ownDetail),
     ...FILE_FACTS,
     ...CAREER_FACTS,
     ...EDUCATION_FACTS,

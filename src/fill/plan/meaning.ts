@@ -60,7 +60,7 @@ const SOMEONE_ELSE = phrase(
 const ANOTHER_FORM = phrase('pronunciation|pronounce|phonetic\\w*|kanji|kana|katakana|cyrillic|script|characters only');
 const ABOUT_OTHERS = phrase(
   SOMEONE_ELSE.source,
-  'referrals?|(employment|work) (history|experience)|(previous|former|past) employ\\w+',
+  'referrals?|depend[ae]nts?|(employment|work) (history|experience)|(previous|former|past) employ\\w+',
 );
 
 /** Whether the question hangs on an earlier answer, as with "If yes, …". */

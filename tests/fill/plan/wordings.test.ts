@@ -125,3 +125,24 @@ test.each(
 test('a home country is given only by someone who lives in their own', () => {
   expect([american, tied].map((profile) => answer(profile, 'Home country'))).toEqual(['United States', '']);
 });
+
+test.each([
+  ['Email', { section: 'Nominate a friend' }],
+  ['Phone', { section: 'Current employer' }],
+  ['City', { section: 'Previous address' }],
+  ['State', { section: 'Licenses and certifications' }],
+  ['School name', { section: 'High school' }],
+  ['Email', { help: 'Your manager’s email address' }],
+  ['Location', { help: 'Which office do you prefer?' }],
+  ['Country (in which your passport was issued)', {}],
+])('the words around a label can make it another’s: %s %j', (label, more) => {
+  expect(answer(american, label, more)).toBe('');
+});
+
+test('a warning against a work address still asks for one’s own', () => {
+  expect(answer(american, 'Email', { help: 'Please do not use your company email.' })).toBe('dolores@example.com');
+});
+
+test('a country named only under the label is not overruled by the job’s', () => {
+  expect(answer(american, 'Are you authorized to work?', { options: YES_NO, help: 'In the United Kingdom' })).toBe('');
+});

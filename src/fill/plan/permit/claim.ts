@@ -88,7 +88,7 @@ function topicOf(text: string, implied?: Claim['about']): Claim['about'] | undef
   }
   if (says.OTHER_STATUS.test(text) || SECOND_QUESTION.test(text)) return undefined;
   // "Yes, without restrictions" takes its subject from the question.
-  if (implied === 'authorized' && !text.replace(says.UNRESTRICTED, '').trim()) return implied;
+  if (implied === 'authorized' && !text.replace(says.UNRESTRICTED, '').replace(says.LASTING, '').trim()) return implied;
   if (without >= 0 && (need < 0 || without < need))
     return authorized >= 0 || /\b(can|able)\b.* work\b/.test(text) ? 'authorized' : undefined;
   if (need >= 0) {

@@ -43,7 +43,7 @@ export function countriesAsked(
   }
   const home = asList(homeOf(profile).country);
   if (AT_HOME.test(fold(ask))) return withJobs(home);
-  const remarks = [field.section, ...notes].filter((text) => !EXAMPLE.test(fold(text)));
+  const remarks = [field.section, ...notes, field.help ?? ''].filter((text) => !EXAMPLE.test(fold(text)));
   const countries = [...jobCountries(job), ...remarks.flatMap(countriesNamed)];
   if (MAYBE_AT_HOME.test(fold(ask))) return home.length ? [...countries, ...home] : [];
   return WHERE_THEY_PLAN.test(fold(ask)) && (countries.length || job.workplace === 'remote')

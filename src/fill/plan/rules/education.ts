@@ -38,6 +38,8 @@ const ofStudy =
     } else if (/\b(highest|level|completed?|hold|obtained|earned|achieved|attained|did you graduate)\b/.test(text)) {
       studies = studies.filter((study) => isDone(study, today));
     }
+    if (/\b(high|secondary) school\b/.test(fold(field.section)))
+      studies = studies.filter(({ studyType }) => degreeRank(studyType) === 0);
     if (/\bundergrad/.test(text))
       studies = studies.filter(({ studyType }) => degreeRank(studyType) === degreeRank('Bachelor'));
     if (/\b(highest|level|hochster?)\b/.test(text)) {
