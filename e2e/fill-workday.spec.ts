@@ -227,6 +227,33 @@ test('leaves the person’s own text and choice alone', async ({ page, practice,
   expect(practice.received('step')).toEqual([{ ...INFORMATION, city: 'Aurora', phoneType: 'Landline' }]);
 });
 
+test('deleting a block leaves each value below with its owner, and Undo spares the person’s', async ({
+  page,
+  lastclick,
+  applying: { open, fill, person },
+}) => {
+  const access = await open(postingUrl(LARKSPUR));
+  await person.startApplying();
+  await person.createAccount(EMAIL);
+  await fill();
+  await person.continueTo('My Experience');
+  await fill();
+  await page.getByLabel('Role Description').nth(1).fill('Payroll.');
+  await page.getByRole('button', { name: 'Delete' }).first().click();
+  const held = async () =>
+    (await lastclick.callOk('get_form', { access })).fields.filter(({ value }: { value?: string }) => value?.length);
+  const notOurs = (await held()).filter(({ owner }: { owner: string }) => owner !== 'lastclick');
+  expect(notOurs).toMatchObject([{ id: 'workExperience-0--roleDescription', value: 'Payroll.', owner: 'person' }]);
+
+  await lastclick.callOk('undo_fill', { access });
+  // A required dropdown has no empty choice, and the site has the file already.
+  expect((await held()).map(({ id }: { id: string }) => id)).toEqual([
+    'workExperience-0--roleDescription',
+    'education-0--degree',
+    'resumeAttachments--attachments',
+  ]);
+});
+
 test('fills a talent-pool form, all but its consent', async ({ page, practice, applying: { open, fill } }) => {
   await open(`${boardUrl(IRONWOOD)}/introduceYourself`);
   await fill();

@@ -35,6 +35,7 @@ export interface Ledger {
 
 export function createLedger(): Ledger {
   const entries = new Map<string, Entry>();
+  const rowBoxes = new WeakMap<Element, { id: string; entry: Entry }>();
   const newSeries = (): string => crypto.randomUUID().slice(0, 8);
   let series = newSeries();
   let readings = 0;
@@ -51,19 +52,26 @@ export function createLedger(): Ledger {
     return last && sameAnswer(control.question, last.value, value) ? last.owner : 'site';
   }
 
+  function entryAfter(last: Entry | undefined, control: Control, writer?: Owner | null): Entry {
+    const value = control.driver.read();
+    if (last && JSON.stringify(last.value) === JSON.stringify(value)) return last;
+    const owner = ownerOf(control, value, last, writer);
+    const earlier = last?.before ?? { value: last?.value ?? [], owner: last?.owner ?? null };
+    // Once the person has had the field, their last state is the one to go back to.
+    const origin = last && !isOurs(last.owner) ? { value: last.value, owner: last.owner } : earlier;
+    return { value, owner, since: readings + 1, before: isOurs(owner) ? origin : last?.before };
+  }
+
   return {
     entry: (id) => entries.get(id),
     observe(control, touched, writer) {
-      const { id } = control.question;
-      const value = control.driver.read();
-      const last = entries.get(id);
-      if (last && JSON.stringify(last.value) === JSON.stringify(value)) return last;
-      const owner = ownerOf(control, value, last, touched ? 'person' : writer);
-      const earlier = last?.before ?? { value: last?.value ?? [], owner: last?.owner ?? null };
-      // Once the person has had the field, their last state is the one to go back to.
-      const origin = last && !isOurs(last.owner) ? { value: last.value, owner: last.owner } : earlier;
-      const entry = { value, owner, since: readings + 1, before: isOurs(owner) ? origin : last?.before };
+      const { id, row } = control.question;
+      // A row's ids count its place, so deleting one renames those below. What is known of them moves along.
+      const known = rowBoxes.get(control.box);
+      const last = row && known && known.id !== id ? { ...known.entry, since: readings + 1 } : entries.get(id);
+      const entry = entryAfter(last, control, touched ? 'person' : writer);
       entries.set(id, entry);
+      if (row) rowBoxes.set(control.box, { id, entry });
       return entry;
     },
     nextRevision: () => `${series}.${++readings}`,
