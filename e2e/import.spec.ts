@@ -15,10 +15,10 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 test("a person's own sheet is asked about, imported, exported and undone", async ({ lastclick }) => {
   const page = await lastclick.openDashboard('/import');
   await choose(page, csv(OWN_SHEET));
-  await expect(page.getByRole('list', { name: /Cannot be read/ })).toContainText(/no job title.*Row 6/);
   await expect(button(page, 'Import')).toBeDisabled();
   await page.getByLabel(/On ice/).selectOption('Closed');
   await page.getByRole('radio', { name: '3 April 2025' }).check();
+  await expect(page.getByRole('list', { name: /Cannot be read/ })).toContainText(/no job title.*Row 6/);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await button(page, 'Import').click();
   await expect(page.getByLabel('Last import')).toContainText('3 new jobs · 1 row not read');

@@ -30,7 +30,7 @@ export function Review({ guessed, onCancel, onDone }: ReviewProps): ReactNode {
   if (start.pending)
     return <Progress label={STEPS[progress?.step ?? 'saving']} value={progress?.done} max={progress?.total} />;
 
-  const waiting = sources.some((source, index) => questions[index] && isOpen(questions[index], source));
+  const waiting = sources.find((source, index) => questions[index] && isOpen(questions[index], source));
   const summary = summaryOf(plan);
   return (
     <>
@@ -53,11 +53,13 @@ export function Review({ guessed, onCancel, onDone }: ReviewProps): ReactNode {
       )}
       <div className="import-bar row wrap">
         <span role="status" className="push">
-          {waiting ? 'Answer the questions above to go on.' : summary || 'There is nothing new to import.'}
+          {waiting
+            ? `Answer the questions about ${waiting.sheet.name} to see its rows.`
+            : summary || 'There is nothing new to import.'}
         </span>
         <div className="row">
           <Button onClick={onCancel}>Cancel</Button>
-          <Button variant="primary" disabled={waiting || !summary} onClick={() => start.run()}>
+          <Button variant="primary" disabled={Boolean(waiting) || !summary} onClick={() => start.run()}>
             Import
           </Button>
         </div>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { guessMapping, samplesOf, withColumn, type Mapping, type Source } from '@/src/import/mapping';
 import type { Line } from '@/src/import/outcome';
-import type { Questions } from '@/src/import/questions';
+import { isOpen, type Questions } from '@/src/import/questions';
 import { TARGETS, type Target } from '@/src/import/targets';
 import { SelectField, type Option } from '../ui/field';
 import { counted, dotted, optionsOf } from '../ui/format';
@@ -90,7 +90,7 @@ export function SourceSection({ source, questions, lines, onChange }: SourceSect
           <Leftovers source={source} />
           {mapping.kind === 'jobs' && <StatusQuestions {...asked} />}
           <DateQuestions {...asked} />
-          {!questions.missing && <RowPreview name={sheet.name} lines={lines} />}
+          {!isOpen(questions, source) && <RowPreview name={sheet.name} lines={lines} />}
         </>
       )}
     </Section>

@@ -12,7 +12,9 @@ export interface Table {
 /** Where Excel separates with semicolons, its decimal mark is a comma. */
 function written(cell: Cell, separator: Separator): string {
   if (typeof cell !== 'number') return guardFormulas(String(cell ?? ''));
-  return separator === ';' ? String(cell).replace('.', ',') : String(cell);
+  // Exactly three decimals would read as a group of thousands.
+  const number = String(cell).replace(/\.\d{3}$/, '$&0');
+  return separator === ';' ? number.replace('.', ',') : number;
 }
 
 /** The header and each row, with their line ends. No cell runs as a formula. */

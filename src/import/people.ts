@@ -31,7 +31,7 @@ function readPerson(cells: RowCells): Person | string {
     notes: cells.notes(),
   });
   if (error) return `Its ${error.issues[0]?.path.join()} is too long.`;
-  const id = UUID.test(cells.text('id')) && { id: cells.text('id') };
+  const id = UUID.test(cells.text('id').trim()) && { id: cells.text('id').trim() };
   return { ...newStored('person'), ...id, ...data, confirmed: true, revision: 1, beforeAgent: null };
 }
 

@@ -9,6 +9,9 @@ import { additions, type Line, type Working } from './outcome';
 import type { ReadJob } from './read-jobs';
 import type { ReadRow } from './row';
 
+/** Past this a shared link is a slip, such as a column filled down, and merging the rows would take long. */
+const MOST_ROWS_A_JOB = 20;
+
 /** The row's events that the timeline lacks and that do not contradict the job's status. */
 function missingEvents(stored: Job, read: Job, forward: boolean): JobEvent[] {
   const name = ({ status, on, type, text }: JobEvent): string => status ?? `${on} ${type} ${text}`;
@@ -66,12 +69,22 @@ export function planJobs(
   described: ReadonlySet<string>,
 ): Line[] {
   const held = new Set([...jobs.values()].flatMap(({ keys }) => keys));
+  const rowsSeen = new Map<string, number>();
   return matchRows(rows, jobs).map(({ row: { number, value, warnings }, id, mark, repeats }): Line => {
     const { job: read, description } = value;
     const line = { number, label: [read.title, read.company].filter(Boolean).join(' · '), warnings };
     const known = (detail: string): Line => ({ ...line, outcome: 'known', detail, warnings: [] });
     const stored = jobs.get(id);
     if (repeats) return known(`The same as row ${repeats}`);
+    const seen = (rowsSeen.get(id) ?? 0) + 1;
+    rowsSeen.set(id, seen);
+    if (seen > MOST_ROWS_A_JOB) {
+      return {
+        ...line,
+        outcome: 'unread',
+        detail: `Over ${MOST_ROWS_A_JOB} rows have this job's link. Check the link column.`,
+      };
+    }
     if (stored && !isLive(stored)) return known('In the trash');
     // What the person changed or removed since this very row was imported stays as they left it.
     if (stored?.keys.includes(mark)) return known(statusName(stored.status));

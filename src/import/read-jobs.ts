@@ -69,7 +69,7 @@ function readJob(cells: RowCells, status: Status | undefined, source: Source): R
   if (!/^(false|no|n|0)$/i.test(cells.text('archived'))) cells.keep('archived');
   const job: Job = {
     ...newJob(details, 'person'),
-    ...(UUID.test(cells.text('id')) && { id: cells.text('id') }),
+    ...(UUID.test(cells.text('id').trim()) && { id: cells.text('id').trim() }),
     ...progressOf(cells, status, source),
     followUpOn: cells.day('followUpOn'),
     deadline: cells.day('deadline'),

@@ -23,7 +23,8 @@ function payIn(written: string): Pay | null {
 
 export function readPay(cells: RowCells, exact: boolean): Pay | null {
   const bound = (text: string): Pay | null => {
-    const number = exact ? Number(text.replace(',', '.')) : NaN;
+    // A spreadsheet may have added a thousands separator to our own export.
+    const number = exact && !/^\d{1,3}[.,]\d{3}$/.test(text) ? Number(text.replace(',', '.')) : NaN;
     return Number.isFinite(number) ? { min: number, max: number, currency: null, period: null } : payIn(text);
   };
   const whole = cells.read('pay', null, payIn);

@@ -23,7 +23,7 @@ const [line, text] = [textOf(), textOf('\n', '\n  ')];
 const name = line.map((each) => each.trim());
 const day = fc.constantFrom('2025-03-04', '2025-12-31', '2026-01-01');
 const status = fc.constantFrom(...STATUSES);
-const sum = fc.constantFrom(0, 17.5, 1234.567, 120_000);
+const sum = fc.constantFrom(0, 17.125, 1234.567, 120_000);
 const event = fc.oneof(
   fc.record({ on: day, type: fc.constant('status' as const), status, text }, { noNullPrototype: true }),
   fc.record({ on: day, type: fc.constantFrom('note' as const, 'filled' as const), text }, { noNullPrototype: true }),
@@ -81,6 +81,11 @@ test('an export imports back unchanged, and changes nothing where it came from',
     }),
     { numRuns: 60 },
   );
+});
+
+test('an export that a spreadsheet gave thousands separators keeps its sums', async () => {
+  await importFile(new File(['Title,Pay from,Pay to,Lastclick ID\nPilot,"60,000",72.000,'], 'jobs.csv'));
+  expect(await db.jobs.toArray()).toMatchObject([{ pay: { min: 60_000, max: 72_000 } }]);
 });
 
 test('people import back too', async () => {

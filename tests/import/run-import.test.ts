@@ -53,6 +53,12 @@ test.each([
   expect(await db.jobs.count()).toBe(jobs);
 });
 
+test('rows past the twentieth with one link are listed and not merged', async () => {
+  const rows = Array.from({ length: 22 }, (_, index) => `Tern,Pilot ${index},linkedin.com/jobs/view/7,,,`);
+  const { lines } = await importFile(sheet(...rows));
+  expect(lines[0]!.filter(({ outcome }) => outcome === 'unread').map(({ number }) => number)).toEqual([22, 23]);
+});
+
 test('a row with no link is followed as the sheet is kept up', async () => {
   await importFile(sheet('Tern,Pilot,,2024-01-05,Rejected,', 'Tern,Pilot,,,Saved,'));
   await importFile(sheet('Tern,Pilot,,2025-02-01,Applied,', 'Tern,Pilot,,2024-01-05,Rejected,'));
