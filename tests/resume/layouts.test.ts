@@ -180,6 +180,25 @@ test("the layout of LinkedIn's own PDF, with several roles under one employer", 
   expect(profile.basics).toMatchObject({ name: 'Kenji Adeyemi', location: { city: 'Toronto', countryCode: 'CA' } });
 });
 
+test('letter-spaced dates, a range that wraps at its dash, and bullets drawn as shapes', async () => {
+  const rows = `!Rosa Lindqvist
+    #Experience
+    September 2021|*Harborview
+    – Present|_Account Executive
+    Seattle, WA||Cut churn by 18% in 2022
+    ||Salesforce Admin for the team
+
+    |*Blue Door
+    |_Barista
+    |J U N E 2 0 1 8 — M A Y 2 0 1 9`;
+  const profile = await profileFromPdf(pdfOf([column([40, 150, 175], rows)]));
+  expect(outline(profile)).toEqual([
+    'Account Executive|Harborview|Seattle, WA|2021-09|',
+    'Barista|Blue Door||2018-06|2019-05',
+  ]);
+  expect(profile.work?.[0]?.highlights).toHaveLength(2);
+});
+
 test('Word style: details in the page header, roles under one employer, and a table', async () => {
   const { profile } = await readResume(new File([WORD_DOCX], 'cv.docx'));
   expect(outline(profile)).toEqual([

@@ -28,7 +28,7 @@ function isProse(text: string): boolean {
       .sort((a, b) => b.length - a.length)[0] ?? [];
   const lower = words.filter((word) => /^\p{Ll}{3}/u.test(word)).length;
   const datedInPassing =
-    lower > 1 && words.length > 3 && /\s(in|since|from|during|by|for|the|of) (\p{L}+ )?\d{4}/u.test(text);
+    lower > 0 && words.length > 3 && /\s(in|since|from|during|by|for|the|of) (\p{L}+ )?\d{4}/u.test(text);
   if (datedInPassing) return true;
   if (span?.start) return words.length > 12 && lower > 6;
   const sentence =

@@ -5,7 +5,7 @@ import { fold } from '@/src/text/fold';
 import { wordsOf } from '../line';
 import { isDegree, isEmploymentType, isLegalForm, isSchool, titleScore } from './vocabulary';
 
-const APART = /(?:\t|\s?[|•·∙◆⋅]\s?|\s(?:[-–/@]|--|\/\/)\s|\s?—\s?)(?![^(]*\))/;
+const APART = /(?:\t|\s?[|│∣•·∙◆♦❖⋄⋅▪●]\s?|\s(?:[-–/@]|--|\/\/)\s|\s?—\s?)(?![^(]*\))/;
 const REMOTE = /^(fully )?(remote|hybrid|on ?site|remoto|teletravail)( (us|usa|uk|eu))?$/;
 
 export const trimMarks = (text: string): string => text.replace(/^[\s,;:|–—-]+|[\s,;:|–—-]+$/g, '');

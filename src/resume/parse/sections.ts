@@ -84,9 +84,10 @@ export function splitSections(all: Line[]): Section[] {
   return sections.filter(({ heading, lines }) => heading ?? lines.length);
 }
 
-function takesOneLiners({ kind }: Section, line: Line, label: string): boolean {
+function takesOneLiners({ kind, heading }: Section, line: Line, label: string): boolean {
   const named = headingKind(label);
   if (kind === 'skills') return named === 'certificates' || /^(interests|hobbies)$/i.test(label);
-  if (kind === 'work' || kind === 'projects' || kind === 'volunteer') return isCapitals(label) && !line.bullet;
+  if (kind === 'work' || kind === 'projects' || kind === 'volunteer')
+    return !line.bullet && (isCapitals(label) || (line.gap && line.strong && Boolean(heading?.text.endsWith(':'))));
   return kind !== 'education' || named === 'skills' || named === 'languages';
 }

@@ -81,7 +81,8 @@ function findGutter(rows: Row[]): number | undefined {
   const real = splits.filter(({ left, right }) =>
     hasHeading(left) ? hasHeading(right) || isSidebar(right, left) : hasHeading(right) && isSidebar(left, right),
   );
-  return real.sort((a, b) => b.height - a.height)[0]?.x;
+  const flush = real.filter(({ x, right }) => hasHeading(right.filter(({ cells }) => (cells[0]?.x ?? 0) < x + 30)));
+  return (flush.length ? flush : real).sort((a, b) => b.height - a.height)[0]?.x;
 }
 
 /** The pages in reading order. A column that goes on over the page is read to its end before the next. */

@@ -3,6 +3,7 @@ import { holdsContact } from '../parse/contact';
 import { hasDates, isOnlyDates, takeDates } from '../parse/dates';
 import { headingKind } from '../parse/headings';
 import { isPlace } from '../parse/pieces';
+import { titleScore } from '../parse/vocabulary';
 import type { Block } from './columns';
 import type { Cell, Run } from './rows';
 
@@ -20,8 +21,10 @@ const isAside = ({ text }: Cell): boolean => isOnlyDates(text) || isPlace(text);
 /** Whether a cell is the rest of the one above. `edge` is as far right as that one could have run. */
 function wraps(above: Cell, cell: Cell, edge: number, alone: boolean): boolean {
   const drop = (cell.y - above.y) / cell.size;
-  if (cell.bullet || !near(above.size, cell.size, 0.6) || drop > 1.85) return false;
+  if (!near(above.size, cell.size, 0.6) || drop > 1.85) return false;
   const [before, text] = [above.text.trim(), cell.text.trim()];
+  // A dash that goes on with a range of dates is no bullet.
+  if (cell.bullet) return /\d$/.test(before) && near(above.x, cell.x) && isOnlyDates(`${before} – ${text}`);
   const aligned = above.bullet
     ? cell.x > above.x + 1.5 && cell.x < above.textX + cell.size * 1.5
     : near(above.x, cell.x);
@@ -39,58 +42,71 @@ function wraps(above: Cell, cell: Cell, edge: number, alone: boolean): boolean {
   if (breaksOff(before)) return true;
   if (holdsContact(text) || labelled(text) || headingKind(text) || takeDates(text).span?.start) return false;
   const endsInDate = hasDates(before) && /(\d{4}|present)\)?$/i.test(before);
-  const couldWrap = wordsOf(before).length > 2 && !before.endsWith(')');
+  const endsTitle = !text.includes(' ') && titleScore(text) > 2;
+  const couldWrap = (wordsOf(before).length > 2 || endsTitle) && !before.endsWith(')');
   return alone && full && couldWrap && !endsInDate
     ? !(/[.!]$/.test(before) && /^\p{Lu}/u.test(text))
     : /^\p{Ll}/u.test(text) && wordsOf(before).length > 4;
 }
 
-function paragraphsOf({ rows }: Block, edge: number): Paragraph[] {
+type Face = Pick<Run, 'font' | 'size'>;
+
+/** A browser draws its bullets as shapes, which leaves only their place to tell them by. */
+function isDrawnBullet(cell: Cell, row: Cell[], head: Cell[], previous: Cell | undefined, body: Face): boolean {
+  const isPlain = cell.font === body.font && cell.size < body.size * 1.05 && !headingKind(cell.text);
+  if (!isPlain || isAside(cell) || takeDates(cell.text).span?.start) return false;
+  if (previous?.bullet && previous.textX === previous.x && near(previous.x, cell.x)) return true;
+  const others = row.filter((other) => other !== cell && !isAside(other));
+  if (others.length)
+    return (
+      others.every(({ x, text }) => x < cell.x && !headingKind(text) && !text.trim().endsWith(':')) &&
+      !cell.text.includes(',') &&
+      (cell.text.match(/ \p{Ll}/gu)?.length ?? 0) > 6
+    );
+  return head.some(({ x }) => cell.x - x > 6 && cell.x - x < 40) && !head.some(({ x }) => near(x, cell.x));
+}
+
+/** Adds a cell to the one that it is the rest of. False if it starts something new. */
+function joinAbove(cell: Cell, last: Cell[], head: Cell[], edge: number): boolean {
+  const bulletsX = last[0]?.bullet ? last[0].x : 0;
+  const above =
+    last.find((each) => wraps(each, cell, edge, each === last.at(-1))) ??
+    head.find((each) => each.right < bulletsX && wraps(each, cell, bulletsX - 40, true));
+  if (!above) return false;
+  const text = joinWrapped(above.text.trim(), (cell.bullet ? '– ' : '') + cell.text.trim());
+  Object.assign(above, { text, right: cell.right, y: cell.y, lastFont: cell.lastFont });
+  return true;
+}
+
+function paragraphsOf({ rows }: Block, edge: number, body: Face): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   const steps = rows.slice(1).map((row, index): [number, number] => [Math.round(row.y - (rows[index]?.y ?? 0)), 1]);
   const usualStep = commonest(steps) ?? 0;
   for (const [index, row] of rows.entries()) {
-    const last = paragraphs.at(-1);
-    const fresh = row.cells.filter((cell) => {
-      const above = last?.cells.find((each) => wraps(each, cell, edge, each === last.cells.at(-1)));
-      if (above)
-        Object.assign(above, {
-          text: joinWrapped(above.text.trim(), cell.text.trim()),
-          right: cell.right,
-          y: cell.y,
-          lastFont: cell.lastFont,
-        });
-      return !above;
-    });
+    const last = paragraphs.at(-1)?.cells ?? [];
+    const headAt = paragraphs.findLastIndex(({ cells }) => !cells[0]?.bullet);
+    const named = paragraphs[headAt]?.cells ?? [];
+    const head = headingKind(named[0]?.text ?? '') ? [] : named;
+    const fresh = row.cells.filter((cell) => !joinAbove(cell, last, head, edge));
+    for (const cell of fresh) cell.bullet ||= isDrawnBullet(cell, fresh, head, last[0], body);
     const step = row.y - (rows[index - 1]?.y ?? 0);
     const gap = step < 0 || step > usualStep * 1.25;
-    // Dates and places in a margin run on beside the bullets, but belong to the lines that name the entry.
-    const inBody = fresh.length < row.cells.length || fresh.some(({ bullet }) => bullet);
-    const head = paragraphs.findLast(({ cells }) => !cells[0]?.bullet);
-    const asides =
-      inBody && head && !headingKind(head.cells[0]?.text ?? '')
-        ? fresh.filter((cell) => !cell.bullet && isAside(cell))
-        : [];
-    head?.cells.push(...asides);
-    const own = fresh.filter((cell) => !asides.includes(cell));
+
+    // What stands in a margin runs on beside the bullets, but belongs to the lines that name the entry.
+    const inBody = head.length > 0 && (fresh.length < row.cells.length || fresh.some(({ bullet }) => bullet));
+    const isUnderHead = (cell: Cell): boolean =>
+      head.some(({ x, y }) => near(x, cell.x) && cell.y > y && cell.y - y < cell.size * 1.85) &&
+      last.some(({ bullet, x }) => bullet && x > cell.right);
+    const under = fresh.filter((cell) => !cell.bullet && isUnderHead(cell));
+    const asides = fresh.filter((cell) => inBody && !cell.bullet && isAside(cell) && !under.includes(cell));
+    head.push(...asides);
+    if (under.length) paragraphs.splice(headAt + 1, 0, { cells: under, gap: false });
+    const own = fresh.filter((cell) => !asides.includes(cell) && !under.includes(cell));
     if (own.some(({ bullet }) => bullet) && !own[0]?.bullet)
       paragraphs.push(...own.map((cell) => ({ cells: [cell], gap })));
     else if (own.length) paragraphs.push({ cells: own, gap });
   }
   return paragraphs;
-}
-
-/** A browser draws its bullets as shapes, which leaves only the indent to tell them by. */
-function markIndented(paragraphs: Paragraph[], body: Pick<Run, 'font' | 'size'>): void {
-  let head: Cell[] = [];
-  for (const { cells } of paragraphs) {
-    const [cell] = cells;
-    if (!cell || cell.bullet) continue;
-    const indented = head.some(({ x }) => cell.x - x > 6 && cell.x - x < 40) && !head.some(({ x }) => near(x, cell.x));
-    const isPlain = cell.font === body.font && cell.size < body.size * 1.05 && !headingKind(cell.text);
-    if (indented && cells.length === 1 && isPlain && !takeDates(cell.text).span?.start) cell.bullet = true;
-    else head = headingKind(cell.text) ? [] : cells;
-  }
 }
 
 /** Joins what wrapped, and gives each line its look beside the body text. */
@@ -108,8 +124,9 @@ export function linesOf(blocks: Block[], pageWidth: number): Line[] {
     const paragraphs = paragraphsOf(
       block,
       beside.length ? Math.max(reach, Math.min(...beside) - 45) : Math.max(reach, pageWidth - WIDEST_MARGIN),
+      body,
     );
-    markIndented(paragraphs, body);
+
     return paragraphs.map(({ cells: parts, gap }, index): Line => {
       const [{ size, font, bullet } = { ...body, bullet: false }] = parts;
       const text = tidy(parts.map((cell) => cell.text).join('\t'));

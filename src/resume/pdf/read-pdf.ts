@@ -12,7 +12,7 @@ const ACCENTS: Record<string, string> = { '´': '\u0301', '¨': '\u0308', ˆ: '\
 const mended = (text: string): string =>
   text
     .replace(/([´¨ˆ˜ˇ]) ?(\p{L})/gu, (_, accent: string, letter: string) => letter.replace('ı', 'i') + ACCENTS[accent])
-    .replace(/^(?:\p{L} ){2,}\p{L}$/u, (spaced) => spaced.replaceAll(' ', ''));
+    .replace(/^(?:\S ){2,}\S$/u, (spaced) => spaced.replaceAll(' ', ''));
 
 async function runsOf(page: PDFPageProxy): Promise<Run[]> {
   const view = page.getViewport({ scale: 1 });

@@ -1,4 +1,6 @@
 import { BULLET } from '../line';
+import { isOnlyDates } from '../parse/dates';
+import { isPlace } from '../parse/pieces';
 
 /** Text in one face. `y` is its baseline, measured down from the top of the page. */
 export interface Run {
@@ -36,6 +38,13 @@ function cellOf(run: Run): Cell {
   return { ...run, text: run.text.slice(marker.length), bullet: marker !== '', textX, lastFont: run.font };
 }
 
+/** A margin of dates can run right up to the text beside it. */
+const followsDates = (cell: Cell, run: Run): boolean =>
+  run.font !== cell.lastFont &&
+  /^\s*\p{Lu}/u.test(run.text) &&
+  isOnlyDates(cell.text.trim()) &&
+  !isOnlyDates(`${cell.text.trim()} ${run.text.trim()}`);
+
 function cellsOf(runs: Run[]): Cell[] {
   const cells: Cell[] = [];
   for (const run of runs) {
@@ -43,10 +52,11 @@ function cellsOf(runs: Run[]): Cell[] {
     const gap = last ? (run.x - last.right) / Math.max(run.size, last.size) : Infinity;
     if (last?.bullet && !last.text && gap < 4)
       Object.assign(last, run, { x: last.x, textX: run.x, lastFont: run.font });
-    else if (!last || gap > CELL_GAP) cells.push(cellOf(run));
+    else if (!last || gap > CELL_GAP || followsDates(last, run)) cells.push(cellOf(run));
     // Some writers draw text twice to make it bold.
     else if (gap > -0.5 || !last.text.endsWith(run.text)) {
-      last.text += (gap > WORD_GAP ? ' ' : '') + run.text;
+      const setApart = run.font !== last.lastFont && /^\s*\p{Lu}/u.test(run.text) && isPlace(run.text.trim());
+      last.text += (setApart ? '\t' : gap > WORD_GAP ? ' ' : '') + run.text;
       Object.assign(last, { right: Math.max(last.right, run.right), lastFont: run.font });
     }
   }
