@@ -5,7 +5,7 @@ import { listJobs } from '@/src/pipeline/jobs';
 import { isLive } from '@/src/records/stored';
 import { useLoaded } from '../hooks/use-loaded';
 
-const MANY = 2000;
+const MANY = 500;
 const SCREENFUL = 20;
 
 /** Null where there are few enough jobs to read them all at once. */
@@ -14,7 +14,7 @@ async function latestOfMany(): Promise<Job[] | null> {
   return (await db.jobs.orderBy('updatedAt').reverse().limit(SCREENFUL).toArray()).filter(isLive);
 }
 
-/** Every job, live. Thousands take a moment to read, so the latest come first, marked `partial`. */
+/** Every job, live. Many take a moment to read, so the latest come first, marked `partial`. */
 export function useJobs(): { jobs: Job[] | undefined; partial: boolean } {
   const latest = useLoaded(latestOfMany);
   const all = useLiveQuery(() => (latest === undefined ? undefined : listJobs()), [latest]);
