@@ -33,15 +33,19 @@ export const interviewFields = z.object({
   jobId: z.string().nullable().default(null),
   type: z.enum(INTERVIEW_TYPES).default('other'),
   state: z.enum(INTERVIEW_STATES).default('scheduled'),
-  /** What a clock in `timeZone` shows. `startOf` gives the instant. */
+  /** `startOf` gives the instant. */
   start: z.iso
     .datetime({ local: true, offset: true, error: 'Use a real date and time, written YYYY-MM-DDTHH:MM' })
     .nullable()
-    .default(null),
-  timeZone: z.string().refine(isZone, 'Name a time zone by its city, such as America/New_York').default(localZone),
+    .default(null)
+    .describe('YYYY-MM-DDTHH:MM on a clock in timeZone. A time with Z or an offset is converted.'),
+  timeZone: z
+    .string()
+    .refine(isZone, 'Name a time zone by its city, such as America/New_York')
+    .default(localZone)
+    .describe('An IANA name, such as Europe/Berlin.'),
   minutes: z.number().int().min(1).max(1440).default(60),
-  /** An address, a phone number or a meeting link. */
-  place: z.string().max(2000).default(''),
+  place: z.string().max(2000).default('').describe('An address, a phone number or a meeting link.'),
   interviewers: z.array(z.string().max(300)).max(50).default([]),
   notes: text,
   debrief: text,

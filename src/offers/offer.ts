@@ -21,18 +21,16 @@ export const offerFields = z.object({
   base: amount,
   basePeriod: z.enum(BASE_PERIODS).default('year'),
   hoursPerWeek: z.number().min(1).max(100).default(40),
-  /** The yearly bonus is this amount plus `bonusPercent` of the base. */
-  bonus: amount,
+  bonus: amount.describe('A yearly amount. bonusPercent of the base is added to it.'),
   bonusPercent: z.number().min(0).max(1000).nullable().default(null),
   signing: amount,
-  /** What the whole grant is worth. */
-  equity: amount,
-  /** The percentage of the grant that vests in each year. */
+  equity: amount.describe('What the whole grant is worth, over all its years.'),
   vesting: z
     .array(z.number().min(0).max(100))
     .max(10)
     .refine(isWhole, 'Give a percentage for each year, adding up to 100, such as 25, 25, 25, 25')
-    .default([25, 25, 25, 25]),
+    .default([25, 25, 25, 25])
+    .describe('The percentage of the grant that vests in each year.'),
   cliffMonths: z.number().int().min(0).max(120).default(12),
   respondBy: day,
   startOn: day,

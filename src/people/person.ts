@@ -1,4 +1,4 @@
-import { daySchema } from '@/src/day';
+import { daySchema, today } from '@/src/day';
 import { recordSchema } from '@/src/records/stored';
 import { z } from '@/src/zod';
 
@@ -37,3 +37,9 @@ export const personFields = z.object({
 
 export const personSchema = recordSchema.extend(personFields.shape);
 export type Person = z.infer<typeof personSchema>;
+
+/** Marking someone as contacted dates it, unless it has a day already. */
+export function datedOutreach(next: Person, previous: Person | undefined): Person {
+  const justContacted = next.outreach === 'contacted' && previous?.outreach !== 'contacted';
+  return justContacted && next.contactedOn === null ? { ...next, contactedOn: today() } : next;
+}

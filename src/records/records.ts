@@ -1,7 +1,7 @@
 import { db } from '@/src/db/database';
 import { Failure } from '@/src/failure';
-import { getJob } from '@/src/pipeline/jobs';
 import { parseInput } from '@/src/parse-input';
+import { advanceJob, checkJobs, jobIdsOf } from './job-links';
 import { KINDS, type FieldsOf, type KindRules, type RecordKind, type RecordOf } from './kinds';
 import { isLive, newStored, type Author, type RecordBase } from './stored';
 
@@ -10,6 +10,10 @@ const rulesOf = <Kind extends RecordKind>(kind: Kind): KindRules<Kind> => KINDS[
 /** Newest first, without what is in the trash. */
 export async function listRecords<Kind extends RecordKind>(kind: Kind): Promise<RecordOf[Kind][]> {
   return (await rulesOf(kind).table.toArray()).filter(isLive).sort((a, b) => b.createdAt - a.createdAt);
+}
+
+export async function recordsOfJob<Kind extends RecordKind>(kind: Kind, jobId: string): Promise<RecordOf[Kind][]> {
+  return (await listRecords(kind)).filter((record) => jobIdsOf(record).includes(jobId));
 }
 
 export async function getRecord<Kind extends RecordKind>(kind: Kind, id: string): Promise<RecordOf[Kind]> {
@@ -47,7 +51,8 @@ export function saveRecord<Kind extends RecordKind>(
     if (previous) checkRevision(previous, revision, author);
     const before = previous && rules.fields.parse(previous);
     const after = parseInput(rules.fields.strict(), { ...before, ...fields });
-    if (typeof after.jobId === 'string' && after.jobId !== before?.jobId) await getJob(after.jobId);
+    const linked = jobIdsOf(after).filter((jobId) => !jobIdsOf(before ?? {}).includes(jobId));
+    await checkJobs(linked);
     const edited = {
       ...(previous ?? newStored(author)),
       ...after,
@@ -59,6 +64,7 @@ export function saveRecord<Kind extends RecordKind>(
     } as RecordOf[Kind];
     const record = (await rules.beforeSave?.(edited, previous)) ?? edited;
     await rules.table.put(record);
+    for (const jobId of linked) await advanceJob(jobId, rules.stage, author);
     return record;
   });
 }
@@ -68,8 +74,14 @@ async function change(kind: RecordKind, id: string, changes: Partial<RecordBase>
 }
 
 /** The person vouches for what an agent stored. */
-export const confirmRecord = (kind: RecordKind, id: string): Promise<void> =>
-  change(kind, id, { confirmed: true, beforeAgent: null });
+export function confirmRecord(kind: RecordKind, id: string): Promise<void> {
+  return db.transaction('rw', db.tables, async () => {
+    const record = await getRecord(kind, id);
+    await change(kind, id, { confirmed: true, beforeAgent: null });
+    const linked = jobIdsOf(record).filter((jobId) => !jobIdsOf(record.beforeAgent ?? {}).includes(jobId));
+    for (const jobId of linked) await advanceJob(jobId, KINDS[kind].stage, 'person');
+  });
+}
 
 export const trashRecord = (kind: RecordKind, id: string): Promise<void> => change(kind, id, { deletedAt: Date.now() });
 

@@ -1,8 +1,16 @@
+import { Failure } from '@/src/failure';
+import { whoDoIKnow } from '@/src/people/people';
+import { getJob } from '@/src/pipeline/jobs';
+import type { JobDetails } from '@/src/pipeline/save-job';
+import { readPosting } from '@/src/posting/read-posting';
 import { KINDS, RECORD_KINDS, type RecordKind, type RecordOf } from '@/src/records/kinds';
-import { getRecord, listRecords, saveRecord } from '@/src/records/records';
+import { getRecord, listRecords, recordsOfJob, saveRecord } from '@/src/records/records';
+import { saveWithJob } from '@/src/records/save-with-job';
+import { frameIn, savedJobIn } from '@/src/tabs/tab-job';
+import { matches } from '@/src/text/matches';
 import { z } from '@/src/zod';
 import { clip, pageList, pageObject } from './paging';
-import { defineTool, idInput, offsetInput, type Tool } from './tool';
+import { defineTool, idInput, offsetInput, tabOf, type Call, type Tool } from './tool';
 
 const kind = z.enum(RECORD_KINDS);
 
@@ -32,53 +40,107 @@ function preview(type: RecordKind, record: RecordOf[RecordKind]): object {
   return JSON.stringify(short) === JSON.stringify(full) ? full : { ...short, cut: true };
 }
 
+async function recordsFor(type: RecordKind, jobId: string | undefined): Promise<RecordOf[RecordKind][]> {
+  if (!jobId) return listRecords(type);
+  const job = await getJob(jobId);
+  return type === 'person' ? whoDoIKnow(job) : recordsOfJob(type, jobId);
+}
+
+/** Only what a result may show is searched, so that a match gives nothing else away. */
+function textsOf(type: RecordKind, record: RecordOf[RecordKind]): string[] {
+  return Object.entries(KINDS[type].forTools?.(record) ?? record)
+    .filter(([name]) => name in KINDS[type].fields.shape && !/Ids?$/.test(name))
+    .flatMap(([, value]) => [value].flat().filter((each) => typeof each === 'string'));
+}
+
 const listRecordsTool = defineTool({
   name: 'list_records',
   title: 'List records',
   description:
-    "Lists the person's records of one kind, newest first. Long texts are `cut`: give an `id` to read that record whole, with its `revision`. What is not `confirmed` was written by an agent and is no evidence about the person.",
+    "Lists the person's STAR stories, drafts, saved answers, contacts, interviews, offers or tone samples, newest first. Long texts are `cut`: give an `id` to read that record whole, with its `revision`. What is not `confirmed` was written by an agent and is no evidence about the person.",
   tier: 'keyed',
   effect: 'read',
   input: z.object({
     kind,
     id: idInput.optional(),
-    jobId: idInput.optional().describe('Only records of this job.'),
+    jobId: idInput.optional().describe('Only records of this job. For `person`, also everyone at its company.'),
+    query: z.string().max(300).optional().describe('Only records that hold all of these words.'),
     offset: offsetInput,
   }),
-  async run({ kind, id, jobId, offset }) {
+  async run({ kind, id, jobId, query, offset }) {
     if (id) {
       const { part, next } = pageObject(whole(kind, await getRecord(kind, id)), offset);
       return { record: { id, ...part }, next };
     }
-    const records = (await listRecords(kind)).filter(
-      (record) => !jobId || ('jobId' in record && record.jobId === jobId),
-    );
+    const records = (await recordsFor(kind, jobId)).filter((record) => !query || matches(query, textsOf(kind, record)));
     const { items, next } = pageList(records, offset, (record) => preview(kind, record));
     return { records: items, total: records.length, next };
   },
 });
 
-const fieldNames = RECORD_KINDS.map((name) => z.strictObject(KINDS[name].fields.shape).partial().meta({ title: name }));
+const fieldSchemas = RECORD_KINDS.map((name) =>
+  z.toJSONSchema(z.strictObject(KINDS[name].fields.shape).partial().meta({ title: name }), {
+    io: 'input',
+    target: 'openapi-3.0',
+    // The pattern of a date is hundreds of characters that tell an agent no more than its format does.
+    override({ jsonSchema }) {
+      if (jsonSchema.format) delete jsonSchema.pattern;
+    },
+  }),
+);
+
+/** A fault in the fields is answered with the ones that the kind has. */
+function withFieldNames(error: unknown, type: RecordKind): unknown {
+  if (!(error instanceof Failure) || error.code !== 'INVALID_INPUT') return error;
+  const names = Object.keys(KINDS[type].fields.shape).join(', ');
+  return new Failure(error.code, `${error.message} The fields of kind ${type} are: ${names}.`, error.details);
+}
+
+async function jobOnPage(call: Call): Promise<string | JobDetails> {
+  const frame = await frameIn(tabOf(call));
+  return (await savedJobIn(frame))?.id ?? readPosting(frame);
+}
+
+const typedJob = z.strictObject({
+  title: z.string().trim().min(1).max(300),
+  company: z.string().max(200),
+  url: z
+    .url({ protocol: /^https?$/ })
+    .max(2000)
+    .optional(),
+});
 
 const saveRecordTool = defineTool({
   name: 'save_record',
   title: 'Save a record',
   description:
-    "Creates a record, or changes the given fields of one. An edit needs the `id` and the `revision` that you read, and answers STALE if there is newer text. It is marked as an agent's until the person confirms it.",
+    "Creates a record, or changes the given fields of one. An edit needs the `id` and the `revision` that you read, and answers STALE if there is newer text. It is marked as an agent's until the person confirms it. A draft moves its job forward to Drafting; an interview or offer moves a job that was applied to forward to that stage. No status moves back.",
   tier: 'keyed',
   effect: 'once',
   input: z.object({
     kind,
     id: idInput.optional(),
     revision: z.number().int().optional(),
+    job: z
+      .union([z.literal('page'), typedJob])
+      .optional()
+      .describe(
+        'In place of a job id: "page" for the job on this page, or its details. A job that is not saved yet is saved.',
+      ),
     // The kind's own schema checks these when they are saved. Here they are only described.
     fields: z.looseObject({}).meta({
       description: 'The fields of that kind.',
-      anyOf: fieldNames.map((fields) => z.toJSONSchema(fields, { io: 'input', target: 'openapi-3.0' })),
+      anyOf: fieldSchemas,
     }),
   }),
-  async run({ kind, ...edit }) {
-    return { record: preview(kind, await saveRecord(kind, edit, 'agent')) };
+  async run({ kind, job, ...edit }, call) {
+    const target = job === 'page' ? await jobOnPage(call) : job;
+    try {
+      const record = await (target ? saveWithJob(kind, edit, target, 'agent') : saveRecord(kind, edit, 'agent'));
+      return { record: preview(kind, record) };
+    } catch (error) {
+      throw withFieldNames(error, kind);
+    }
   },
 });
 
