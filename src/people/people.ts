@@ -21,3 +21,9 @@ export function knownAt(people: Person[], { id = '', company }: Workplace): Pers
 }
 
 export const whoDoIKnow = async (job: Workplace): Promise<Person[]> => knownAt(await db.people.toArray(), job);
+
+/** Follow-ups by their day, then those who are being approached, then everyone by name. */
+export const byAttention = (a: Person, b: Person): number =>
+  (a.followUpOn ?? '9999').localeCompare(b.followUpOn ?? '9999') ||
+  Number(a.outreach === 'none') - Number(b.outreach === 'none') ||
+  a.name.localeCompare(b.name);
