@@ -20,7 +20,8 @@ export function DraftVersions({ draft }: { draft: Draft }): ReactNode {
   });
   if (!versions) return null;
   const chosen = versions.find(({ id }) => id === chosenId) ?? versions[0];
-  if (!chosen) return <p className="muted">No earlier versions yet. One is kept after a pause, a large cut or an agent’s edit.</p>;
+  if (!chosen)
+    return <p className="muted">No earlier versions yet. One is kept after a pause, a large cut or an agent’s edit.</p>;
   const options = versions.map(({ id, at, author }, index) => ({
     value: id,
     label: dotted(`Version ${versions.length - index}`, formatTime(at), author === 'agent' && 'by an agent'),
@@ -28,9 +29,15 @@ export function DraftVersions({ draft }: { draft: Draft }): ReactNode {
   return (
     <div className="stack">
       <SelectField label="Changes since" options={options} value={chosen.id} onChange={setChosenId} />
-      {chosen.text === draft.text ? <p className="muted">It is the same as the text now.</p> : <LineDiff before={chosen.text} after={draft.text} />}
+      {chosen.text === draft.text ? (
+        <p className="muted">It is the same as the text now.</p>
+      ) : (
+        <LineDiff before={chosen.text} after={draft.text} />
+      )}
       <div className="row">
-        <Button icon={History} pending={restore.pending} onClick={() => restore.run(chosen)}>Restore this version</Button>
+        <Button icon={History} pending={restore.pending} onClick={() => restore.run(chosen)}>
+          Restore this version
+        </Button>
       </div>
     </div>
   );

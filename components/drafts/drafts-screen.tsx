@@ -14,8 +14,10 @@ export const DRAFTS: RecordsView<'draft'> = {
   icon: FileText,
   purpose: 'Write cover letters, answers and messages here. They are saved as you type, and stay with their job.',
   nameOf: ({ title }) => title,
-  detailOf: ({ type, updatedAt, text }) => (
-    <p className="truncate">{dotted(DRAFT_TYPE_NAMES[type], formatTime(updatedAt), text.slice(0, 200))}</p>
+  detailOf: ({ type, updatedAt, text }, job) => (
+    <p className="truncate">
+      {dotted(job?.company, DRAFT_TYPE_NAMES[type], formatTime(updatedAt), text.slice(0, 200))}
+    </p>
   ),
   searchTexts: ({ title, text, type }) => [title, text, DRAFT_TYPE_NAMES[type]],
   Editor: DraftEditor,

@@ -19,7 +19,12 @@ function bySchedule(a: Interview, b: Interview): number {
 function detailOf(interview: Interview): string {
   const { state, minutes, interviewers } = interview;
   const start = startOf(interview);
-  return dotted(state !== 'scheduled' && STATE_NAMES[state], start === null ? 'No time yet' : formatTime(start), `${minutes} min`, interviewers.join(', '));
+  return dotted(
+    state !== 'scheduled' && STATE_NAMES[state],
+    start === null ? 'No time yet' : formatTime(start),
+    `${minutes} min`,
+    interviewers.join(', '),
+  );
 }
 
 const INTERVIEWS: RecordsView<'interview'> = {
@@ -31,7 +36,13 @@ const INTERVIEWS: RecordsView<'interview'> = {
   purpose: 'Keep each interview’s time, people and debrief with its job, and export it to your calendar.',
   nameOf: ({ type }, job) => dotted(job?.company, INTERVIEW_TYPE_NAMES[type]),
   detailOf,
-  searchTexts: ({ type, interviewers, place, notes, debrief }) => [INTERVIEW_TYPE_NAMES[type], place, notes, debrief, ...interviewers],
+  searchTexts: ({ type, interviewers, place, notes, debrief }) => [
+    INTERVIEW_TYPE_NAMES[type],
+    place,
+    notes,
+    debrief,
+    ...interviewers,
+  ],
   order: bySchedule,
   Actions: CalendarButton,
   Editor: InterviewEditor,

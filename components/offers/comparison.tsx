@@ -32,7 +32,8 @@ function GroupTable({ group: { currency, years, offers }, jobs }: { group: Offer
               <th scope="col">Offer</th>
               {offers.map(({ offer, rank }) => (
                 <th key={offer.id} scope="col">
-                  {jobs.find(({ id }) => id === offer.jobId)?.company || 'No job'} {rank === 1 && <Badge tone="success">Highest average</Badge>}
+                  {jobs.find(({ id }) => id === offer.jobId)?.company || 'No job'}{' '}
+                  {rank === 1 && <Badge tone="success">Highest average</Badge>}
                 </th>
               ))}
             </tr>
@@ -42,7 +43,11 @@ function GroupTable({ group: { currency, years, offers }, jobs }: { group: Offer
             {row('Bonus a year', ({ bonus }) => bonus)}
             {row('Signing', ({ signing }) => signing)}
             {row('Equity grant', ({ offer }) => offer.equity ?? 0)}
-            {row('Vesting', ({ offer }) => offer.equity ? dotted(`${offer.vesting.join('/')}%`, offer.cliffMonths > 0 && `${offer.cliffMonths}-month cliff`) : '')}
+            {row('Vesting', ({ offer }) =>
+              offer.equity
+                ? dotted(`${offer.vesting.join('/')}%`, offer.cliffMonths > 0 && `${offer.cliffMonths}-month cliff`)
+                : '',
+            )}
             {row('Equity in year 1', ({ equityByYear }) => equityByYear[0] ?? 0)}
           </tbody>
           <tfoot>

@@ -18,7 +18,12 @@ function amountIn(text: string): number | null {
 }
 
 function vestingField(offer: Offer): StoredText {
-  const field = recordField('offer', offer, 'vesting', (text) => text.split(/[\s,;/%]+/).filter(Boolean).map(Number));
+  const field = recordField('offer', offer, 'vesting', (text) =>
+    text
+      .split(/[\s,;/%]+/)
+      .filter(Boolean)
+      .map(Number),
+  );
   const inLine = (text: string): string => text.replaceAll('\n', ', ');
   return { ...field, value: inLine(field.value), read: async () => inLine(await field.read()), whenLeft: true };
 }
@@ -27,15 +32,27 @@ type Numeric = 'base' | 'hoursPerWeek' | 'bonus' | 'bonusPercent' | 'signing' | 
 
 export function OfferEditor({ record }: { record: Offer }): ReactNode {
   const number = (label: string, name: Numeric, parse: (text: string) => number | null = amountIn): ReactNode => (
-    <SavedText label={label} inputMode="decimal" stored={{ ...recordField('offer', record, name, parse), whenLeft: true }} />
+    <SavedText
+      label={label}
+      inputMode="decimal"
+      stored={{ ...recordField('offer', record, name, parse), whenLeft: true }}
+    />
   );
   return (
     <>
       <div className="columns">
         <JobChoice stored={recordField('offer', record, 'jobId', orNull)} />
-        <SavedSelect label="Currency" options={[{ value: '', label: 'Not set' }, ...CURRENCIES]} stored={recordField('offer', record, 'currency')} />
+        <SavedSelect
+          label="Currency"
+          options={[{ value: '', label: 'Not set' }, ...CURRENCIES]}
+          stored={recordField('offer', record, 'currency')}
+        />
         {number('Base pay', 'base')}
-        <SavedSelect label="Base is per" options={optionsOf({ year: 'Year', month: 'Month', hour: 'Hour' })} stored={recordField('offer', record, 'basePeriod')} />
+        <SavedSelect
+          label="Base is per"
+          options={optionsOf({ year: 'Year', month: 'Month', hour: 'Hour' })}
+          stored={recordField('offer', record, 'basePeriod')}
+        />
         {record.basePeriod === 'hour' && number('Hours a week', 'hoursPerWeek')}
         {number('Yearly bonus, % of base', 'bonusPercent')}
         {number('Yearly bonus, fixed', 'bonus')}

@@ -20,7 +20,10 @@ const OFFERS: RecordsView<'offer'> = {
   purpose: 'Enter base, bonus, equity and signing, and see offers side by side, for the first year and on average.',
   nameOf: (_, job) => jobLabel(job),
   detailOf: (offer) =>
-    dotted(offer.base === null ? 'No base pay yet' : `${money(worthOf(offer).firstYear, offer.currency)} in the first year`, offer.respondBy && `Respond by ${formatDay(offer.respondBy)}`),
+    dotted(
+      offer.base === null ? 'No base pay yet' : `${money(worthOf(offer).firstYear, offer.currency)} in the first year`,
+      offer.respondBy && `Respond by ${formatDay(offer.respondBy)}`,
+    ),
   searchTexts: ({ currency, notes }) => [currency, notes],
   Summary: Comparison,
   Editor: OfferEditor,

@@ -10,6 +10,9 @@ import { hrefTo, navigate } from '../app/route';
 import { SentSection } from '../applications/sent-section';
 import { JobDrafts } from '../drafts/job-drafts';
 import { useAction } from '../hooks/use-action';
+import { JobInterviews } from '../interviews/interviews-screen';
+import { JobOffers } from '../offers/offers-screen';
+import { JobPeople } from '../people/job-people';
 import { AgentBadge } from '../records/agent-review';
 import { LinkButton } from '../ui/button';
 import { ErrorBoundary } from '../ui/error-boundary';
@@ -31,6 +34,9 @@ const SECTIONS: ComponentType<{ job: Job }>[] = [
   OffersSection,
   SentSection,
   JobDrafts,
+  JobPeople,
+  JobInterviews,
+  JobOffers,
   Timeline,
   SavedPosting,
 ];

@@ -10,7 +10,7 @@ import { NOT_SET } from './profile-fields';
 
 const NAMES = new Intl.DisplayNames('en', { type: 'currency' });
 const COMMON = ['USD', 'EUR', 'GBP', 'CAD', 'AUD', 'INR'];
-const CURRENCIES = [...new Set([...COMMON, ...Intl.supportedValuesOf('currency')])].map((value) => ({
+export const CURRENCIES = [...new Set([...COMMON, ...Intl.supportedValuesOf('currency')])].map((value) => ({
   value,
   label: `${value}, ${NAMES.of(value)}`,
 }));

@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import type { Job } from '@/src/pipeline/job';
-import type { FieldsOf, RecordKind, RecordOf } from '@/src/records/kinds';
+import type { FieldsOf, RecordKind } from '@/src/records/kinds';
 import { recordsOfJob } from '@/src/records/records';
 import { Section } from '../ui/section';
 import { NewRecordButton, RecordRows, type RecordsView } from './records-screen';
@@ -11,15 +11,14 @@ interface JobRecordsProps<Kind extends RecordKind> {
   job: Job;
   /** What a new one starts with. */
   fields: Partial<FieldsOf<Kind>>;
-  actions?: (records: RecordOf[Kind][]) => ReactNode;
 }
 
 /** A section of the job's page, with its records of one kind. */
-export function JobRecords<Kind extends RecordKind>({ view, job, fields, actions }: JobRecordsProps<Kind>): ReactNode {
+export function JobRecords<Kind extends RecordKind>({ view, job, fields }: JobRecordsProps<Kind>): ReactNode {
   const records = useLiveQuery(() => recordsOfJob(view.kind, job.id), [view.kind, job.id]) ?? [];
   return (
-    <Section title={view.title} actions={<>{actions?.(records)}<NewRecordButton size="small" view={view} fields={fields} /></>}>
-      <RecordRows view={view} records={records} job={job} />
+    <Section title={view.title} actions={<NewRecordButton size="small" view={view} fields={fields} />}>
+      <RecordRows view={view} records={records} />
     </Section>
   );
 }

@@ -1,9 +1,11 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { THEME_GUIDES } from '@/src/stories/themes';
 import type { Route } from '../app/route';
 import { RecordsScreen, type RecordsView } from '../records/records-screen';
 import { dotted } from '../ui/format';
 import { StoryEditor } from './story-editor';
+import { MissingThemes } from './story-themes';
 
 const STORIES: RecordsView<'story'> = {
   kind: 'story',
@@ -14,8 +16,22 @@ const STORIES: RecordsView<'story'> = {
   purpose:
     'Write down a time that you made a difference: the situation, your task, what you did and the result. Use it again in essay questions and interviews.',
   nameOf: ({ title }) => title,
-  detailOf: ({ tags, result, situation }) => <p className="truncate">{dotted(tags.join(', '), result || situation)}</p>,
-  searchTexts: ({ title, situation, task, action, result, tags }) => [title, situation, task, action, result, ...tags],
+  detailOf: ({ themes, tags, result, situation }) => (
+    <p className="truncate">
+      {dotted([...themes.map((theme) => THEME_GUIDES[theme].name), ...tags].join(', '), result || situation)}
+    </p>
+  ),
+  searchTexts: ({ title, situation, task, action, result, tags, metrics, themes }) => [
+    title,
+    situation,
+    task,
+    action,
+    result,
+    ...tags,
+    ...metrics,
+    ...themes,
+  ],
+  Summary: MissingThemes,
   Editor: StoryEditor,
 };
 

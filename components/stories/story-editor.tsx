@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Story } from '@/src/stories/story';
 import { recordField } from '../records/record-field';
 import { SavedTags, SavedText } from '../ui/saved-fields';
+import { StoryThemes } from './story-themes';
 
 const PARTS = [
   { name: 'situation', label: 'Situation', placeholder: 'Where were you, and what was at stake?' },
@@ -17,7 +18,14 @@ export function StoryEditor({ record }: { record: Story }): ReactNode {
       {PARTS.map(({ name, ...words }) => (
         <SavedText key={name} rows={3} stored={recordField('story', record, name)} {...words} />
       ))}
+      <SavedText
+        label="Metrics"
+        rows={2}
+        placeholder="One on each line, such as: Waiting time down from 9 days to 2"
+        stored={recordField('story', record, 'metrics')}
+      />
       <SavedTags label="Tags" stored={recordField('story', record, 'tags')} />
+      <StoryThemes story={record} />
     </div>
   );
 }

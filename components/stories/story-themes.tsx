@@ -23,7 +23,17 @@ export function StoryThemes({ story }: { story: Story }): ReactNode {
         {THEMES.map((theme) => (
           <Checkbox
             key={theme}
-            label={<>{THEME_GUIDES[theme].name}{suggested.includes(theme) && <> <Badge tone="accent">Suggested</Badge></>}</>}
+            label={
+              <>
+                {THEME_GUIDES[theme].name}
+                {suggested.includes(theme) && (
+                  <>
+                    {' '}
+                    <Badge tone="accent">Suggested</Badge>
+                  </>
+                )}
+              </>
+            }
             checked={chosen.includes(theme)}
             onChange={(on) => set(theme, on)}
           />
@@ -39,10 +49,19 @@ export function MissingThemes({ records }: { records: Story[] }): ReactNode {
   const missing = missingThemes(records);
   if (!missing.length) return <p className="muted">You have a story for every common interview theme.</p>;
   return (
-    <Section title="No story yet" description={`${missing.length} of ${THEMES.length} common interview themes. Pick one to start it.`}>
+    <Section
+      title="No story yet"
+      description={`${missing.length} of ${THEMES.length} common interview themes. Pick one to start it.`}
+    >
       <div className="row wrap">
         {missing.map((theme) => (
-          <Button key={theme} size="small" icon={Plus} title={THEME_GUIDES[theme].question} onClick={() => add.run({ themes: [theme] })}>
+          <Button
+            key={theme}
+            size="small"
+            icon={Plus}
+            title={THEME_GUIDES[theme].question}
+            onClick={() => add.run({ themes: [theme] })}
+          >
             {THEME_GUIDES[theme].name}
           </Button>
         ))}

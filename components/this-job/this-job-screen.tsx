@@ -6,6 +6,7 @@ import { PanelWindow } from '../app/panel-window';
 import { DraftSection } from '../applications/draft-section';
 import { SentSection } from '../applications/sent-section';
 import { AccountSection, LaterStepsSection } from '../applications/wizard-section';
+import { PeopleSection } from '../people/job-people';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Page } from '../ui/page';
 import { Progress } from '../ui/progress';
@@ -32,6 +33,7 @@ const SECTIONS: ComponentType<TabView>[] = [
   SuggestionsSection,
   OffersSection,
   SentSection,
+  PeopleSection,
   CopySection,
   DescriptionSection,
   WebMcpSection,

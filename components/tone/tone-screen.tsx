@@ -7,14 +7,24 @@ import { RecordsScreen, type RecordsView } from '../records/records-screen';
 import { dotted, optionsOf } from '../ui/format';
 import { SavedSelect, SavedText } from '../ui/saved-fields';
 
-const USE_NAMES: Record<ToneSample['use'], string> = { any: 'Any writing', letter: 'Cover letters', answer: 'Answers', message: 'Messages' };
+const USE_NAMES: Record<ToneSample['use'], string> = {
+  any: 'Any writing',
+  letter: 'Cover letters',
+  answer: 'Answers',
+  message: 'Messages',
+};
 
 function ToneEditor({ record }: { record: ToneSample }): ReactNode {
   return (
     <div className="columns">
       <SavedText label="Title" autoFocus={!record.title} stored={recordField('tone', record, 'title')} />
       <SavedSelect label="Use for" options={optionsOf(USE_NAMES)} stored={recordField('tone', record, 'use')} />
-      <SavedText label="Text" rows={10} placeholder="Paste something that you wrote" stored={recordField('tone', record, 'text')} />
+      <SavedText
+        label="Text"
+        rows={10}
+        placeholder="Paste something that you wrote"
+        stored={recordField('tone', record, 'text')}
+      />
     </div>
   );
 }

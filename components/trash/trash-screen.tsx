@@ -11,7 +11,7 @@ import { FormDialog } from '../ui/dialog';
 import { EmptyState } from '../ui/empty-state';
 import { counted, dotted } from '../ui/format';
 import { ListRow } from '../ui/list';
-import { matches } from '../ui/matches';
+import { matches } from '@/src/text/matches';
 import { Page } from '../ui/page';
 import { NoMatches, SearchBox } from '../ui/search';
 import { toast } from '../ui/toast';

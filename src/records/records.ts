@@ -16,9 +16,14 @@ export async function recordsOfJob<Kind extends RecordKind>(kind: Kind, jobId: s
   return (await listRecords(kind)).filter((record) => jobIdsOf(record).includes(jobId));
 }
 
-export async function getRecord<Kind extends RecordKind>(kind: Kind, id: string): Promise<RecordOf[Kind]> {
+export async function findRecord<Kind extends RecordKind>(kind: Kind, id: string): Promise<RecordOf[Kind] | undefined> {
   const record = await rulesOf(kind).table.get(id);
-  if (!record || !isLive(record)) throw new Failure('NOT_FOUND', `No ${kind} has this id. List them to find it.`);
+  return record && isLive(record) ? record : undefined;
+}
+
+export async function getRecord<Kind extends RecordKind>(kind: Kind, id: string): Promise<RecordOf[Kind]> {
+  const record = await findRecord(kind, id);
+  if (!record) throw new Failure('NOT_FOUND', `No ${kind} has this id. List them to find it.`);
   return record;
 }
 

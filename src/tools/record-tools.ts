@@ -47,7 +47,7 @@ async function recordsFor(type: RecordKind, jobId: string | undefined): Promise<
 }
 
 /** Only what a result may show is searched, so that a match gives nothing else away. */
-function textsOf(type: RecordKind, record: RecordOf[RecordKind]): string[] {
+function textsOf<Kind extends RecordKind>(type: Kind, record: RecordOf[Kind]): string[] {
   return Object.entries(KINDS[type].forTools?.(record) ?? record)
     .filter(([name]) => name in KINDS[type].fields.shape && !/Ids?$/.test(name))
     .flatMap(([, value]) => [value].flat().filter((each) => typeof each === 'string'));
