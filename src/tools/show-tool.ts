@@ -10,6 +10,9 @@ import { defineTool, type Call, type Tool } from './tool';
 /** Views that are a screen of the same name. */
 const SCREENS = [
   'today',
+  'interviews',
+  'offers',
+  'people',
   'insights',
   'profile',
   'answers',
