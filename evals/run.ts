@@ -1,9 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { chosenModules } from '@/scripts/chosen-modules';
 import type { Figure, Measure } from './figure';
 
-const ENDING = '.eval.ts';
 const here = fileURLToPath(new URL('.', import.meta.url));
 const data = join(here, '../../shared/evals');
 
@@ -17,20 +17,11 @@ function describe(figure: Figure): string {
   return `  ${holds(figure) ? 'ok  ' : 'FAIL'} ${name.padEnd(36)} ${numbers} ${detail}`.trimEnd();
 }
 
-const known = readdirSync(here)
-  .filter((file) => file.endsWith(ENDING))
-  .map((file) => file.slice(0, -ENDING.length));
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !known.includes(name));
-
-if (unknown) {
-  console.error(`There is no evaluation named "${unknown}". Choose from: ${known.join(', ')}.`);
-  process.exitCode = 2;
-} else if (!existsSync(data)) {
+if (!existsSync(data)) {
   console.log('Skipped the evaluations: ../shared/evals is not there.');
 } else {
-  for (const name of asked.length ? asked : known) {
-    const { measure } = (await import(`./${name}${ENDING}`)) as { measure: Measure };
+  for (const { name, url } of chosenModules(import.meta.url, '.eval.ts')) {
+    const { measure } = (await import(url)) as { measure: Measure };
     const figures = await measure(data);
     console.log([name, ...figures.map(describe)].join('\n'));
     if (!figures.every(holds)) process.exitCode = 1;
