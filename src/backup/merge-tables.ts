@@ -5,6 +5,7 @@ import { repointed, type Moves } from '@/src/records/repoint';
 import { isLive } from '@/src/records/stored';
 import { eachTable, type AnyRow, type Tables } from './format';
 import { matchJobs } from './match-jobs';
+import { matchPeople } from './match-people';
 import { mergeRows } from './merge-rows';
 
 /** A résumé that was added on both machines is one file. Two would make every fill ask which to attach. */
@@ -34,6 +35,7 @@ export function mergeTables(ours: Tables, theirs: Tables): Tables {
   const matched: Tables = {
     ...both,
     jobs,
+    people: matchPeople(ours.people, theirs.people),
     descriptions: both.descriptions.map((row) => ({ ...row, id: jobMoves.get(row.id) ?? row.id })),
     applications: both.applications.map((row) => ({ ...row, id: jobMoves.get(row.id) ?? row.id })),
     files: both.files.filter(({ id }) => !fileMoves.has(id)),

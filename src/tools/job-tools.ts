@@ -1,14 +1,14 @@
 import { sentForTools } from '@/src/applications/sent';
 import { daySchema, formatDay, today } from '@/src/day';
-import { db } from '@/src/db/database';
 import { Failure } from '@/src/failure';
+import { whoDoIKnow } from '@/src/people/people';
 import { descriptionOf, getJob, listJobs } from '@/src/pipeline/jobs';
 import { saveJob, type JobDetails } from '@/src/pipeline/save-job';
 import { STATUSES } from '@/src/pipeline/status';
 import { markApplied, trashJob, updateJob } from '@/src/pipeline/update-job';
 import { WORKPLACES } from '@/src/posting/posting';
 import { readPosting } from '@/src/posting/read-posting';
-import { isLive } from '@/src/records/stored';
+import { recordsOfJob } from '@/src/records/records';
 import { frameIn, savedJobIn, saveJobIn } from '@/src/tabs/tab-job';
 import { callerName } from '@/src/trust/caller';
 import { z } from '@/src/zod';
@@ -86,10 +86,23 @@ const getJobTool = defineTool({
   input: z.object({ id: jobInput, offset: offsetInput }),
   async run({ id, offset }, call) {
     const { keys, deletedAt, ...job } = await jobFor(id, call);
-    const drafts = (await db.drafts.where({ jobId: job.id }).toArray()).filter(isLive);
     const whole = {
       ...job,
-      drafts: drafts.map(({ id, title, type }) => ({ id, title, type })),
+      drafts: (await recordsOfJob('draft', job.id)).map(({ id, title, type }) => ({ id, title, type })),
+      interviews: (await recordsOfJob('interview', job.id)).map(({ id, type, state, start, timeZone }) => ({
+        id,
+        type,
+        state,
+        start,
+        timeZone,
+      })),
+      offers: (await recordsOfJob('offer', job.id)).map(({ id, base, currency }) => ({ id, base, currency })),
+      people: (await whoDoIKnow(job)).map(({ id, name, position, relationship }) => ({
+        id,
+        name,
+        position,
+        relationship,
+      })),
       sent: await sentForTools(job),
       description: await descriptionOf(job.id),
     };

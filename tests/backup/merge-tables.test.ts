@@ -6,7 +6,7 @@ import { mergeProfiles, profileDisagreements } from '@/src/backup/merge-profile'
 import { mergeTables } from '@/src/backup/merge-tables';
 import { isForward } from '@/src/pipeline/status';
 import type { Profile } from '@/src/profile/schema';
-import { anyTables, draft, job, note, resume, sorted, tablesWith } from './rows';
+import { anyTables, draft, job, note, person, resume, sorted, tablesWith } from './rows';
 
 const merge = (ours: Partial<Tables>, theirs: Partial<Tables>) => mergeTables(tablesWith(ours), tablesWith(theirs));
 
@@ -101,4 +101,16 @@ test('profiles add up, and a work authorisation is never pieced together from tw
   });
   const paths = profileDisagreements(older, newer).map(({ path }) => path.join('.'));
   expect(paths).toEqual(['basics.email', 'applicant.workAuthorization.US']);
+});
+
+test('contacts imported on both machines are merged, unless each copy has something of its own', () => {
+  const ours = [person('a', { name: 'Ida' }), person('b', { name: 'Bo' }), person('c', { name: 'Cy', notes: 'here' })];
+  const theirs = [
+    person('x', { name: 'Ida' }),
+    person('y', { name: 'Bo', outreach: 'met' }),
+    person('z', { name: 'Cy', notes: 'there' }),
+  ];
+  const once = merge({ people: ours }, { people: theirs });
+  expect(once.people.map(({ id }) => id)).toEqual(['a', 'c', 'y', 'z']);
+  expect(merge(once, { people: theirs })).toEqual(once);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { eachTable, type Tables } from '@/src/backup/format';
 import { draftSchema } from '@/src/drafts/draft';
+import { personSchema } from '@/src/people/person';
 import type { Job } from '@/src/pipeline/job';
 import { newJob } from '@/src/pipeline/save-job';
 import { STATUSES } from '@/src/pipeline/status';
@@ -21,6 +22,7 @@ export const job = (id: string, fields: Partial<Job> = {}): Job => ({
 });
 
 export const draft = (id: string, fields: object = {}) => draftSchema.parse({ ...record, id, ...fields });
+export const person = (id: string, fields: object = {}) => personSchema.parse({ ...record, id, ...fields });
 export const story = (id: string, fields: object = {}) => storySchema.parse({ ...record, id, ...fields });
 
 export const note = (id: string, on: string) => ({ id, on, type: 'note', text: id, author: 'person' }) as const;

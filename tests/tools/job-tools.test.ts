@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { addDays, today } from '@/src/day';
 import { markApplied } from '@/src/pipeline/update-job';
+import { saveRecord } from '@/src/records/records';
 import { emptyDatabase } from '../empty-database';
 import { call } from './call';
 
@@ -49,4 +50,16 @@ test('follow-ups that are due are listed, overdue ones included', async () => {
   }
   const { jobs } = await call('list_jobs', { dueWithinDays: 7 });
   expect(jobs.map(({ title }: { title: string }) => title).sort()).toEqual(['In -3', 'In 2']);
+});
+
+test('a job is read with its interviews and the people known at its company', async () => {
+  const { id } = await save();
+  await saveRecord('interview', { fields: { jobId: id, type: 'screen' } }, 'person');
+  await saveRecord('person', { fields: { name: 'Ida', company: 'Stave & Hoop Ltd' } }, 'person');
+  await saveRecord('person', { fields: { name: 'Bo', company: 'Elsewhere' } }, 'person');
+  expect((await call('get_job', { id })).job).toMatchObject({
+    interviews: [{ type: 'screen' }],
+    offers: [],
+    people: [{ name: 'Ida' }],
+  });
 });
