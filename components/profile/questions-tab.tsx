@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Profile } from '@/src/profile/schema';
 import { Card, Section } from '../ui/section';
+import { LimitsSection } from '../fit/limits-section';
 import { AuthorizationSection, CitizenshipSection } from './authorization-section';
 import { DAYS } from './codecs';
 import { DemographicsSection } from './demographics-section';
@@ -44,6 +45,7 @@ export function QuestionsTab({ profile }: { profile: Profile }): ReactNode {
       <CitizenshipSection profile={profile} />
       <AuthorizationSection profile={profile} />
       <TermsSection profile={profile} />
+      <LimitsSection profile={profile} />
       <Section title="Standing answers" description="Set once, and used for every employer.">
         <Card>
           <ProfileFields profile={profile} fields={STANDING} />

@@ -16,8 +16,13 @@ export const CURRENCIES = [...new Set([...COMMON, ...Intl.supportedValuesOf('cur
 }));
 const PERIODS = PAY_PERIODS.map((value) => ({ value, label: `Per ${value}` }));
 
-export function SalaryFields({ profile }: { profile: Profile }): ReactNode {
-  const edit = useAutosave(profileField(profile, ['applicant', 'salary'], SALARY));
+const LABELS = {
+  salary: ['Expected salary', 'Currency', 'Period'],
+  payFloor: ['Lowest pay', 'Currency of lowest pay', 'Period of lowest pay'],
+} as const;
+
+export function SalaryFields({ profile, at = 'salary' }: { profile: Profile; at?: keyof typeof LABELS }): ReactNode {
+  const edit = useAutosave(profileField(profile, ['applicant', at], SALARY));
   const parts = edit.text.split('\n');
   const [amount = '', currency = '', period = ''] = parts;
   const set = (index: number) => (text: string) => edit.change(parts.with(index, text).join('\n'));
@@ -25,15 +30,15 @@ export function SalaryFields({ profile }: { profile: Profile }): ReactNode {
   return (
     <div className="columns">
       <TextField
-        label="Expected salary"
+        label={LABELS[at][0]}
         inputMode="decimal"
         value={amount}
         onChange={set(0)}
         error={saveProblem(edit) || unclear}
         hint={amount && !(currency && period) && 'Saved once it has a currency and a period.'}
       />
-      <SelectField label="Currency" options={[NOT_SET, ...CURRENCIES]} value={currency} onChange={set(1)} />
-      <SelectField label="Period" options={[NOT_SET, ...PERIODS]} value={period} onChange={set(2)} />
+      <SelectField label={LABELS[at][1]} options={[NOT_SET, ...CURRENCIES]} value={currency} onChange={set(1)} />
+      <SelectField label={LABELS[at][2]} options={[NOT_SET, ...PERIODS]} value={period} onChange={set(2)} />
     </div>
   );
 }

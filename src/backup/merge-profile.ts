@@ -27,7 +27,7 @@ const IDENTITY = new Map<string, (entry: Entry) => unknown[]>([
 ]);
 
 /** Answers that are taken whole from one side: half of each would be an answer that the person never gave. */
-const WHOLE = new Set(['workAuthorization', 'citizenship', 'race', 'salary', 'location']);
+const WHOLE = new Set(['workAuthorization', 'citizenship', 'race', 'salary', 'payFloor', 'location']);
 
 /** Entries by identity. Those that share one within a list are told apart by their order. */
 function byIdentity(entries: Entry[], identify: (entry: Entry) => unknown[]): Map<string, Entry> {

@@ -45,6 +45,15 @@ const standing = z.looseObject({
   phoneType: z.enum(['mobile', 'home', 'work']).optional(),
 });
 
+const wage = z.looseObject({
+  amount: z.number().positive(),
+  currency: z
+    .string()
+    .regex(/^[A-Za-z]{3}$/, 'Use a three-letter currency code')
+    .toUpperCase(),
+  period: z.enum(PAY_PERIODS),
+});
+
 const applicant = z.looseObject({
   firstName: text,
   lastName: text,
@@ -55,16 +64,10 @@ const applicant = z.looseObject({
   workAuthorization: z.array(workAuthorization).optional(),
   needsSponsorshipElsewhere: flag,
   willingToRelocate: flag,
-  salary: z
-    .looseObject({
-      amount: z.number().positive(),
-      currency: z
-        .string()
-        .regex(/^[A-Za-z]{3}$/, 'Use a three-letter currency code')
-        .toUpperCase(),
-      period: z.enum(PAY_PERIODS),
-    })
-    .optional(),
+  salary: wage.optional(),
+  /** These two only mark deal-breakers. No form is ever given them. */
+  payFloor: wage.optional(),
+  mostOfficeDays: z.number().int().min(0).max(5).optional(),
   noticeDays: z.number().int().min(0).max(730).optional(),
   heardFrom: text,
   demographics: demographics.optional(),
