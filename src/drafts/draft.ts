@@ -1,3 +1,4 @@
+import { MOST_CORRECTIONS } from '@/src/claims/report';
 import { authorSchema, recordSchema } from '@/src/records/stored';
 import { z } from '@/src/zod';
 
@@ -10,7 +11,18 @@ export const draftFields = z.object({
   text: z.string().max(200_000).default(''),
 });
 
-export const draftSchema = recordSchema.extend(draftFields.shape);
+export const draftSchema = recordSchema.extend({
+  ...draftFields.shape,
+  // These are no fields, so no tool can set them. Each `id` is the record id of the text that it holds for.
+  /** The person's choice to use it though it fails, and where the claims that they were shown begin. */
+  override: z.object({ id: z.string(), starts: z.array(z.number()) }).optional(),
+  /** A model's rewrites on the way to this text, each with the claims that it was asked to mend. */
+  corrections: z
+    .object({ id: z.string(), passes: z.array(z.object({ claims: z.array(z.string()) })).max(MOST_CORRECTIONS) })
+    .optional(),
+  /** The form field that an agent meant it for, when the check kept it out. */
+  heldFor: z.object({ id: z.string(), label: z.string() }).optional(),
+});
 export type Draft = z.infer<typeof draftSchema>;
 
 /** A draft's text as it once stood. `at` is when that text was last changed, and `author` by whom. */

@@ -1,3 +1,4 @@
+import { recordIdOf } from '@/src/claims/report';
 import { db } from '@/src/db/database';
 import type { Draft, DraftVersion } from './draft';
 
@@ -43,5 +44,6 @@ export async function addVersion({ id, revision, updatedAt, author, text }: Draf
 export async function keepVersion(next: Draft, previous: Draft | undefined): Promise<Draft> {
   // A new title also changes the author and ends a pause, so every edit counts and not only one to the text.
   if (previous && !isSameTyping(next, previous)) await addVersion(previous);
-  return next;
+  // An override does not come back when an edit is undone.
+  return next.override && next.override.id !== recordIdOf(next.text) ? { ...next, override: undefined } : next;
 }

@@ -39,13 +39,16 @@ export interface Passage {
   evidence: boolean;
 }
 
-/** An id made of what identifies the passage, for text that has no id of its own (FNV-1a). */
-export function idFrom(kind: PassageKind, ...parts: (string | undefined)[]): string {
-  const text = parts.join('\n');
+/** A short hash of a text (FNV-1a). */
+export function fingerprint(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return `${kind}:${(hash >>> 0).toString(36)}`;
+  return (hash >>> 0).toString(36);
 }
+
+/** An id made of what identifies the passage, for text that has no id of its own. */
+export const idFrom = (kind: PassageKind, ...parts: (string | undefined)[]): string =>
+  `${kind}:${fingerprint(parts.join('\n'))}`;
 
 export const joined = (separator: string, ...parts: (string | undefined)[]): string =>
   parts.filter((part) => part?.trim()).join(separator);

@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkClaims } from '@/src/claims/check';
+import { passagesOf } from '@/src/search/passages';
+import { FIRST_HALF } from './claims/first-half';
+import { casesIn, PEOPLE, POSTING } from './claims/people';
+import type { Figure, Measure } from './figure';
+
+const count = (name: string, results: boolean[], floor: number): Figure => ({
+  name,
+  value: results.filter(Boolean).length,
+  floor,
+  detail: `of ${results.length}`,
+});
+
+export const measure: Measure = (data) => {
+  const read = (file: string): string => readFileSync(join(data, 'claims', file), 'utf8');
+  const passages = passagesOf({ profile: { notes: [{ title: 'Master résumé', text: read('synthetic_master.txt') }] } });
+  const passes = (file: string): boolean =>
+    checkClaims(read(file), passages, { text: read('synthetic_jd.txt') }).verdict === 'pass';
+  const planted = readdirSync(join(data, 'claims')).filter((file) => file.startsWith('corrupt_'));
+  const own = casesIn(FIRST_HALF).map(({ person, honest, text }) => ({
+    honest,
+    passed: checkClaims(text, passagesOf({ profile: PEOPLE[person] }), POSTING).verdict === 'pass',
+  }));
+  return [
+    count(
+      'Fabrications caught',
+      planted.map((file) => !passes(file)),
+      7,
+    ),
+    count('Honest résumé passed', [passes('baseline_clean.txt')], 1),
+    count(
+      'Own set: false texts caught',
+      own.filter(({ honest }) => !honest).map(({ passed }) => !passed),
+      26,
+    ),
+    count(
+      'Own set: honest texts passed',
+      own.filter(({ honest }) => honest).map(({ passed }) => passed),
+      26,
+    ),
+  ];
+};

@@ -1,0 +1,116 @@
+import { titleScore } from '@/src/resume/parse/vocabulary';
+import { termOf, termsIn, type Span } from '@/src/search/terms';
+
+const stems = (words: string): string[] => words.trim().split(/\s+/).map(termOf);
+
+/** What gets measured. The words of a row stand for each other, and a number never passes from one row to another. */
+const MEASURES = `cost spend expense saving save bill overhead
+  budget
+  revenue sales bookings income arr business deal
+  profit margin
+  quota target goal
+  latency speed fast slow response time wait duration turnaround
+  throughput capacity volume
+  error mistake defect bug inaccuracy
+  incident outage
+  injury accident
+  uptime availability
+  retention renewal renew retain
+  churn attrition turnover
+  satisfaction csat nps
+  conversion signup
+  coverage
+  grant funding
+  customer client account
+  user subscriber
+  student pupil learner child
+  engineer developer programmer
+  supplier vendor
+  truck lorry trailer
+  order shipment parcel`
+  .split('\n')
+  .map(stems);
+const MEASURE_OF = new Map(MEASURES.flatMap((row) => row.map((term) => [term, `=${row[0]}`] as const)));
+const PEOPLE = new Set(
+  stems('team crew staff people person employee colleague member worker coworker reports headcount'),
+);
+
+/** Words that any achievement may have. */
+const GENERIC = new Set(
+  stems(`reduce cut decrease lower halve shrink shorten increase grow raise boost double triple improve achieve deliver
+  drive make help lead manage run build work use get keep hold bring take reach handle oversee total new more less
+  nearly almost around roughly approximately up down under across each every within through after before during
+  percent million thousand billion year annual annually month monthly week weekly day daily rate average number
+  experience role successfully than out last past one just only very most ve m`),
+);
+
+/** The words that say what a text is about, with those for one measure made the same. */
+export const topicOf = (text: string): string[] =>
+  termsIn(text).flatMap(({ term }) => {
+    if (GENERIC.has(term) || /^\d/.test(term)) return [];
+    return MEASURE_OF.get(term) ?? (PEOPLE.has(term) ? 'people' : term);
+  });
+
+export const shared = (ours: string[], theirs: string[]): number =>
+  new Set(ours.filter((term) => theirs.includes(term))).size;
+
+/** What an amount is an amount of. */
+export interface Subject {
+  /** The words right after it: "nurses" in "14 nurses on a cardiac unit". */
+  counted: string[];
+  clause: string[];
+  sentence: string[];
+  per?: string;
+  /** It counts people in some role. */
+  isHeadcount: boolean;
+}
+
+const BREAK =
+  /[;:]|, | [-–—] | (?:and|but|while|which|that|after|through|via|using|with|when|thanks to) | by (?=\w+ing\b)/g;
+const PERIOD =
+  /(?:\b(?:per|an?|each|every) |\/)(second|minute|hour|shift|day|week|month|quarter|year)\b|\b(hour|dai|week|month|quarter|year|annual)(?:ly)\b|\b(annual)\b/i;
+const END_OF_NOUN =
+  /[,.;:()]|\b(?:an?|the|in|on|at|to|for|from|by|of|per|across|into|each|every|as|over|\w{3,}ing(?= \d))\b|\d/;
+
+export function subjectOf(sentence: string, { start, end }: Span): Subject {
+  const breaks = [...sentence.matchAll(BREAK)];
+  const edges = [0, ...breaks.filter(({ index }) => index < start).map(({ index }) => index)];
+  const to = breaks.find(({ index }) => index >= end)?.index;
+  const after = sentence.slice(end, to);
+  // A clause such as ", by 30%" leans on the one before it.
+  const from = edges.findLast((edge) => topicOf(`${sentence.slice(edge, start)} ${after}`).length) ?? 0;
+  const [noun = ''] = after.split(END_OF_NOUN);
+  const period = (PERIOD.exec(after) ?? PERIOD.exec(sentence.slice(from, start)))?.slice(1).find(Boolean);
+  return {
+    counted: topicOf(noun).slice(0, 4),
+    isHeadcount: titleScore(noun.replace(/s\b/g, '')) > 0,
+    clause: topicOf(`${sentence.slice(from, start)} ${after}`),
+    sentence: topicOf(sentence),
+    per: period?.toLowerCase().replace('dai', 'day').replace('annual', 'year'),
+  };
+}
+
+const measuresIn = (terms: string[]): string[] => terms.filter((term) => term.startsWith('='));
+
+/** Whether two amounts tell of the same thing. `isCount` is for those with no unit, where the noun is the unit. */
+export function isSameSubject(claimed: Subject, known: Subject, isCount: boolean): boolean {
+  if (claimed.per && known.per && claimed.per !== known.per) return false;
+  const close = shared(claimed.clause, known.clause);
+  if (isCount && claimed.counted.length && known.counted.length) {
+    if (shared(claimed.counted, known.counted)) return true;
+    // "Six people" may be six engineers, but 45 colleagues are not 45 nurses.
+    const isTeam = claimed.counted.includes('people') && (known.isHeadcount || known.clause.includes('people'));
+    return isTeam || close > 1;
+  }
+  const [ours, theirs] = [measuresIn(claimed.clause), measuresIn(known.clause)];
+  if (ours.length && theirs.length && !shared(ours, theirs)) return false;
+  if (close)
+    return (
+      close > 1 ||
+      claimed.clause.length < 3 ||
+      known.clause.length < 3 ||
+      shared(ours, theirs) > 0 ||
+      shared(claimed.sentence, known.sentence) > 1
+    );
+  return !claimed.clause.length || (isCount && claimed.clause.includes('people') && known.isHeadcount);
+}
