@@ -1,3 +1,4 @@
+import { ensureBrowser } from './install-browser.mjs';
 import { withSetUp } from './set-up.mjs';
 
-await withSetUp((browser) => console.log(`Packages are installed. Chromium is ${browser}.`));
+await withSetUp(async () => console.log(`Packages are installed. Chromium is ${await ensureBrowser()}.`));

@@ -1,7 +1,9 @@
+import { ensureBrowser } from './install-browser.mjs';
 import { run, withSetUp } from './set-up.mjs';
 
-await withSetUp(() => {
-  run('npm', 'run', 'build');
+await withSetUp(async () => {
+  await ensureBrowser();
+  run('npm', 'run', 'build:all');
   run('npm', 'run', 'test:unit');
   run('npm', 'run', 'test:browser');
 });

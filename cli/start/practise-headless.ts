@@ -23,8 +23,8 @@ function line({ outcome, label, value, reason }: ReportedField): string {
 }
 
 /** Fills the practice forms for the sample applicant, through WebMCP and in a throwaway profile, and prints the reports. */
-export async function practiseHeadless(): Promise<void> {
-  const context = await launchOffline();
+export async function practiseHeadless(extension: string): Promise<void> {
+  const context = await launchOffline({ extension });
   try {
     const practice = await servePractice(context);
     const page = await context.newPage();
