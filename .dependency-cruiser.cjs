@@ -23,7 +23,19 @@ module.exports = {
       from: { path: '^src/fill/(plan|match)/' },
       to: { path: '^src/(db|messaging|page|fill/dom)/|node_modules/(dexie|wxt)/', reachable: true },
     },
-    { name: 'no-ui-in-src', severity: 'error', from: { path: '^src/' }, to: { path: '^(components|entrypoints)/' } },
+    {
+      name: 'the-command-holds-no-data',
+      comment: 'It reaches the tools and the database only through the browser.',
+      severity: 'error',
+      from: { path: '^cli/(?!start/|lastclick)' },
+      to: { path: '^src/(db/|tools/registry)', reachable: true },
+    },
+    {
+      name: 'no-ui-in-src',
+      severity: 'error',
+      from: { path: '^src/' },
+      to: { path: '^(cli|components|entrypoints)/' },
+    },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

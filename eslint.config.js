@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const DISPATCHER = 'src/fill/dom/dispatch.ts';
 
 export default defineConfig(
-  { ignores: ['.output', '.wxt', '.profile', 'test-results', 'playwright-report'] },
+  { ignores: ['.output', '.wxt', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.strict,
   {
@@ -15,7 +15,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }] },
   },
   {
-    files: ['{src,components,entrypoints}/**/*.{ts,tsx}'],
+    files: ['{src,components,entrypoints,cli}/**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',

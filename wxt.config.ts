@@ -20,7 +20,7 @@ export default defineConfig({
       'offscreen',
       'alarms',
     ],
-    optional_permissions: ['downloads'],
+    optional_permissions: ['downloads', 'nativeMessaging'],
     host_permissions: [...PAGE_PATTERNS, ...API_PATTERNS],
     optional_host_permissions: ['https://*/*', 'http://*/*'],
     action: { default_title: 'Lastclick' },

@@ -1,5 +1,6 @@
 import { defineBackground } from 'wxt/utils/define-background';
 import { runScheduledBackups } from '@/src/backup/scheduled-backup';
+import { runBridge } from '@/src/bridge/run-bridge';
 import { listenToBrowser } from '@/src/worker/browser-events';
 import { servePages } from '@/src/worker/serve-pages';
 import { servePanels } from '@/src/worker/serve-panels';
@@ -11,5 +12,6 @@ export default defineBackground({
     servePanels();
     listenToBrowser();
     runScheduledBackups();
+    runBridge();
   },
 });

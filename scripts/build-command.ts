@@ -28,7 +28,9 @@ await build({
   target: 'node20',
   external: ['@playwright/test'],
   // Bundled CommonJS packages ask for Node's modules with `require`.
-  banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
   plugins: [prebuiltPractice],
 });
 await writeFile(`${OUT}/tools.json`, JSON.stringify(mcpTools()));

@@ -34,7 +34,16 @@ function installPackages() {
   if (Object.keys({ ...dependencies, ...devDependencies }).every(isCurrent)) return;
   console.log('Installing packages…');
   // With scripts, `prepare` would start this again. Under `npm install --global`, npm passes that flag down.
-  run('npm', 'ci', '--ignore-scripts', '--global=false', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error');
+  run(
+    'npm',
+    'ci',
+    '--ignore-scripts',
+    '--global=false',
+    '--include=dev',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  );
 }
 
 /**

@@ -17,6 +17,7 @@ export type ErrorCode =
   | 'TOO_LARGE'
   | 'STORAGE_FULL'
   | 'CANCELLED'
+  | 'NO_BROWSER'
   | 'UPSTREAM_FAILED'
   | 'INTERNAL';
 

@@ -38,7 +38,13 @@ async function attempt(request: CallRequest, signal?: AbortSignal): Promise<Resu
 /** Calls a tool in the browser, and waits out a slow fill and a restart of the worker. Every failure is a result. */
 export async function callBrowser({ clientName, tool, input, signal, onWaiting }: BrowserCall): Promise<Result> {
   try {
-    const request = { kind: 'call', callId: randomUUID(), client: identityOf(clientName), tool, resumed: false } as const;
+    const request = {
+      kind: 'call',
+      callId: randomUUID(),
+      client: identityOf(clientName),
+      tool,
+      resumed: false,
+    } as const;
     let ticket = input.ticket;
     for (;;) {
       const result = await attempt({ ...request, input: { ...input, ticket } }, signal);
@@ -49,6 +55,9 @@ export async function callBrowser({ clientName, tool, input, signal, onWaiting }
       } else if (result.error.code !== 'FILL_PENDING') return result;
     }
   } catch (error) {
-    return { ok: false, error: errorBody(signal?.aborted ? new Failure('CANCELLED', 'The call was cancelled.') : error) };
+    return {
+      ok: false,
+      error: errorBody(signal?.aborted ? new Failure('CANCELLED', 'The call was cancelled.') : error),
+    };
   }
 }

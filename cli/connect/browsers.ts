@@ -13,9 +13,21 @@ interface Locations {
 }
 
 export const BROWSERS = {
-  chrome: { label: 'Chrome', linux: 'google-chrome', darwin: 'Google/Chrome', win32: 'Google/Chrome', registry: 'Google\\Chrome' },
+  chrome: {
+    label: 'Chrome',
+    linux: 'google-chrome',
+    darwin: 'Google/Chrome',
+    win32: 'Google/Chrome',
+    registry: 'Google\\Chrome',
+  },
   chromium: { label: 'Chromium', linux: 'chromium', darwin: 'Chromium', win32: 'Chromium', registry: 'Chromium' },
-  edge: { label: 'Edge', linux: 'microsoft-edge', darwin: 'Microsoft Edge', win32: 'Microsoft/Edge', registry: 'Microsoft\\Edge' },
+  edge: {
+    label: 'Edge',
+    linux: 'microsoft-edge',
+    darwin: 'Microsoft Edge',
+    win32: 'Microsoft/Edge',
+    registry: 'Microsoft\\Edge',
+  },
   brave: {
     label: 'Brave',
     linux: 'BraveSoftware/Brave-Browser',

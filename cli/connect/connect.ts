@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { builtFile, dataFolder, extensionFolder, startProfile } from '../folders';
-import { BROWSER_NAMES, browserFolder, browserPlaces, BROWSERS, profilePlaces, type BrowserName, type Place } from './browsers';
+import {
+  BROWSER_NAMES,
+  browserFolder,
+  browserPlaces,
+  BROWSERS,
+  profilePlaces,
+  type BrowserName,
+  type Place,
+} from './browsers';
 import { claudeCodeCommand, claudeDesktopConfig } from './launch-lines';
 import { placeName, register, unregister } from './register';
 
@@ -26,7 +34,10 @@ function targets({ browser, profile }: Chosen): { label: string; places: Place[]
 export function connect(chosen: Chosen): string {
   const launch = { node: process.execPath, script: builtFile('lastclick.js'), home: dataFolder() };
   const found = targets(chosen);
-  register(found.flatMap(({ places }) => places), launch);
+  register(
+    found.flatMap(({ places }) => places),
+    launch,
+  );
   return [
     'The bridge is registered for:',
     ...found.flatMap(({ label, places }) => places.map((place) => `  ${label.padEnd(17)}${placeName(place)}`)),
@@ -44,5 +55,9 @@ export function disconnect(): string {
   const places = unregister();
   if (!places.length) return 'The bridge was not registered.';
   const removed = places.map((place) => `  ${placeName(place)}`);
-  return ['Removed:', ...removed, '\nYour jobs and profile are untouched. Remove Lastclick from your MCP client too.'].join('\n');
+  return [
+    'Removed:',
+    ...removed,
+    '\nYour jobs and profile are untouched. Remove Lastclick from your MCP client too.',
+  ].join('\n');
 }

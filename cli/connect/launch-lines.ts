@@ -26,6 +26,19 @@ export function claudeDesktopConfig({ node, script, home }: Launch): string {
 }
 
 export function claudeCodeCommand({ node, script, home }: Launch, platform: NodeJS.Platform): string {
-  const words = ['claude', 'mcp', 'add', '--env', `LASTCLICK_HOME=${home}`, '--scope', 'user', 'lastclick', '--', node, script, 'mcp'];
+  const words = [
+    'claude',
+    'mcp',
+    'add',
+    '--env',
+    `LASTCLICK_HOME=${home}`,
+    '--scope',
+    'user',
+    'lastclick',
+    '--',
+    node,
+    script,
+    'mcp',
+  ];
   return words.map((word) => quote(word, platform)).join(' ');
 }

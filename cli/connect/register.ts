@@ -33,7 +33,8 @@ export function register(places: Place[], launch: Launch): void {
     const file = 'file' in place ? place.file : join(folder, `${HOST_NAME}.json`);
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     writeFileSync(file, JSON.stringify(manifest, null, 2));
-    if ('registryKey' in place) execFileSync('reg', ['add', place.registryKey, '/ve', '/t', 'REG_SZ', '/d', file, '/f']);
+    if ('registryKey' in place)
+      execFileSync('reg', ['add', place.registryKey, '/ve', '/t', 'REG_SZ', '/d', file, '/f']);
   }
 }
 

@@ -11,7 +11,10 @@ const instructions =
 
 /** `name` replaces the one that the client gives, in the pairing and in Activity. */
 export function createMcpServer(name?: string): McpServer {
-  const mcp = new McpServer({ name: 'lastclick', title: 'Lastclick', version }, { capabilities: { tools: {} }, instructions });
+  const mcp = new McpServer(
+    { name: 'lastclick', title: 'Lastclick', version },
+    { capabilities: { tools: {} }, instructions },
+  );
   // The extension owns the schemas and validates, so the tools go through the SDK's lower level.
   const { server } = mcp;
   server.setRequestHandler(ListToolsRequestSchema, async () => ({ tools: await listTools() }));
@@ -19,7 +22,11 @@ export function createMcpServer(name?: string): McpServer {
     const client = server.getClientVersion();
     const clientName = name ?? client?.title ?? client?.name ?? '';
     const result = await callBrowser({ clientName, tool: params.name, input: params.arguments ?? {}, signal });
-    return { content: [{ type: 'text', text: JSON.stringify(result) }], structuredContent: result, isError: !result.ok };
+    return {
+      content: [{ type: 'text', text: JSON.stringify(result) }],
+      structuredContent: result,
+      isError: !result.ok,
+    };
   });
   offerPrompts(mcp);
   return mcp;

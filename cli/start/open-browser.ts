@@ -1,9 +1,9 @@
 import { chromium, type BrowserContext } from '@playwright/test';
-import type { Browser } from 'wxt/browser';
+import type { browser } from 'wxt/browser';
 import { servePractice } from '@/e2e/practice/serve';
 import { EXTENSION_ID } from '@/src/extension-id';
 
-declare const chrome: { storage: Browser['storage'] };
+declare const chrome: typeof browser;
 
 export interface BrowserPaths {
   executablePath: string;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { fromPanel } from '@/src/messaging/from-panel';
 import { isFresh } from '@/src/trust/keys';
 import { grants, type Grant } from '@/src/trust/state';
+import { ClientList, usePairedClients } from '../bridge/client-list';
 import { useAction } from '../hooks/use-action';
 import { useSession } from '../hooks/use-session';
 import { Button } from '../ui/button';
@@ -19,11 +20,16 @@ const SCOPES: Record<Grant['scope'], string> = {
 export function GrantsSection(): ReactNode {
   const live = useSession(grants)?.filter(isFresh);
   const revoke = useAction((id?: string) => fromPanel.send('revoke', { id }));
-  if (!live) return null;
+  const clients = usePairedClients();
+  if (!live || !clients) return null;
   return (
     <Section
       title="Access"
-      description={live.length ? 'A key ends after an hour unused, or when you revoke it.' : 'No agent has access now.'}
+      description={
+        live.length
+          ? 'A key ends after an hour unused, or when you revoke it.'
+          : !clients.length && 'No agent has access now.'
+      }
       actions={
         live.length > 1 && (
           <Button size="small" variant="danger" onClick={() => revoke.run()}>
@@ -46,6 +52,7 @@ export function GrantsSection(): ReactNode {
           </ListRow>
         ))}
       </List>
+      <ClientList />
     </Section>
   );
 }

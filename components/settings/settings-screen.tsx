@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { BackupSection } from '../backup/backup-section';
+import { BridgeSection } from '../bridge/bridge-section';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Page } from '../ui/page';
 import { AgentsSection } from './agents-section';
@@ -7,7 +8,7 @@ import { PagesSection } from './pages-section';
 import { ShortcutsSection } from './shortcuts-section';
 
 /** The settings, top to bottom. */
-const SECTIONS: ComponentType[] = [PagesSection, ShortcutsSection, AgentsSection, BackupSection];
+const SECTIONS: ComponentType[] = [PagesSection, ShortcutsSection, AgentsSection, BridgeSection, BackupSection];
 
 export function SettingsScreen(): ReactNode {
   return (

@@ -1,5 +1,4 @@
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { bundle, type Entry } from './bundle';
 
 export const html = (body: string, status = 200): Response =>
   new Response(body, { status, headers: { 'content-type': 'text/html; charset=utf-8' } });
@@ -14,28 +13,8 @@ export const inlineJson = (value: unknown): string => JSON.stringify(value).repl
 export const goTo = (url: string): Response =>
   html(`<!doctype html><script>location.replace(${inlineJson(url)})</script>`);
 
-const bundles = new Map<string, Promise<string>>();
-
-/** Bundles a TypeScript, TSX or CSS entry, once per process. */
-export function bundle(entry: URL, platform: 'browser' | 'node' = 'browser'): Promise<string> {
-  const text =
-    bundles.get(entry.href) ??
-    build({
-      entryPoints: [fileURLToPath(entry)],
-      bundle: true,
-      write: false,
-      logLevel: 'error',
-      platform,
-      format: platform === 'node' ? 'esm' : 'iife',
-      jsx: 'automatic',
-      define: { 'process.env.NODE_ENV': '"production"' },
-    }).then(({ outputFiles }) => outputFiles[0]!.text);
-  bundles.set(entry.href, text);
-  return text;
-}
-
-/** Serves client code or a style sheet, as in `asset(new URL('./client.tsx', import.meta.url))`. */
-export async function asset(entry: URL): Promise<Response> {
-  const type = entry.pathname.endsWith('.css') ? 'text/css' : 'text/javascript';
+/** Serves client code or a style sheet. */
+export async function asset(entry: Entry): Promise<Response> {
+  const type = entry.endsWith('.css') ? 'text/css' : 'text/javascript';
   return new Response(await bundle(entry), { headers: { 'content-type': `${type}; charset=utf-8` } });
 }

@@ -8,6 +8,8 @@ export const BUILD = fileURLToPath(new URL('../../.output/chrome-mv3', import.me
 export const EXTENSION_ORIGIN = `chrome-extension://${EXTENSION_ID}`;
 
 export interface Launch {
+  /** The built extension's folder. */
+  extension?: string;
   /** More Chromium flags. */
   flags?: string[];
   /** A profile folder to keep. Without one the profile is thrown away. */
@@ -16,8 +18,13 @@ export interface Launch {
 }
 
 /** Starts headless Chromium with the production build. Only loopback resolves, so nothing can leave the machine. */
-export async function launchOffline({ flags = [], profile = '', webmcp = true }: Launch = {}): Promise<BrowserContext> {
-  if (!existsSync(`${BUILD}/manifest.json`)) throw new Error('There is no build. Run `npm run build` first.');
+export async function launchOffline({
+  extension = BUILD,
+  flags = [],
+  profile = '',
+  webmcp = true,
+}: Launch = {}): Promise<BrowserContext> {
+  if (!existsSync(`${extension}/manifest.json`)) throw new Error('There is no build. Run `npm run build` first.');
   const executablePath = await findBrowser();
   if (!executablePath) throw new Error('There is no Chromium. Run `npm test`, which installs it.');
   const isNew = !profile || !existsSync(`${profile}/Default`);
@@ -28,8 +35,8 @@ export async function launchOffline({ flags = [], profile = '', webmcp = true }:
     // A fixed viewport would also be forced on the side panel and the approval window.
     viewport: null,
     args: [
-      `--disable-extensions-except=${BUILD}`,
-      `--load-extension=${BUILD}`,
+      `--disable-extensions-except=${extension}`,
+      `--load-extension=${extension}`,
       '--enable-unsafe-extension-debugging',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
       '--no-proxy-server',

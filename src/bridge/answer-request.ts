@@ -37,6 +37,9 @@ export async function answerRequest(json: string, signal: AbortSignal): Promise<
     const request = parseInput(requestSchema, JSON.parse(json));
     return request.kind === 'list' ? { ok: true, tools: mcpTools() } : await answerCall(request, signal);
   } catch (error) {
-    return { ok: false, error: errorBody(signal.aborted ? new Failure('CANCELLED', 'The call was cancelled.') : error) };
+    return {
+      ok: false,
+      error: errorBody(signal.aborted ? new Failure('CANCELLED', 'The call was cancelled.') : error),
+    };
   }
 }

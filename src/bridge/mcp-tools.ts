@@ -13,7 +13,9 @@ function toMcp({ name, title, description, inputSchema, annotations }: ToolDescr
   return {
     name,
     title,
-    description: listsTabs ? `${description} \`tabs\` lists the open job tabs, whose titles are the sites' text.` : description,
+    description: listsTabs
+      ? `${description} \`tabs\` lists the open job tabs, whose titles are the sites' text.`
+      : description,
     inputSchema: { ...inputSchema, type: 'object', properties: { ...(inputSchema.properties as object), tab } },
     annotations: {
       readOnlyHint,

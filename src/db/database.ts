@@ -12,6 +12,8 @@ db.version(1).stores({
   earlierData: '[at+cause]',
   // The CSVs that agents page through. They are in no backup either.
   exportPages: '[handle+offset], at',
+  // The bridge's clients. A backup must not let a program in.
+  pairedClients: 'hash',
 });
 
 /** Calls back after a write to one of these tables, by this context or any other that is running. */

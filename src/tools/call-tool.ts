@@ -1,4 +1,5 @@
 import { logCall } from '@/src/activity/log';
+import { addClient, PAIRING, type Pairing } from '@/src/bridge/clients';
 import { errorBody, Failure, type Result } from '@/src/failure';
 import { parseInput } from '@/src/parse-input';
 import { tabState } from '@/src/tabs/tab-state';
@@ -145,6 +146,7 @@ export async function cancelCall(id: string): Promise<void> {
 export function answerApproval(id: string, allow: boolean, allTabs = false): Promise<void> {
   const run = ({ tool, input, pinned, caller }: Request): Promise<Result> =>
     settle(async () => {
+      if (tool === PAIRING) return addClient(input as Pairing);
       const allowed = { caller, keyed: true, signal: new AbortController().signal, pinned, allTabs };
       return (await findTool(`lastclick_${tool}`)?.run(input as Record<string, unknown>, allowed)) ?? {};
     });

@@ -13,7 +13,7 @@ import { defineTool, offsetInput, tabOf, type Tool } from './tool';
 
 const NEXT_STEP: Record<PageKind, string> = {
   posting: 'Read it with lastclick_get_posting. To apply, open applyUrl, then call lastclick_fill_form.',
-  form: 'Get a key with lastclick_request_access, call lastclick_fill_form, then answer what is left with lastclick_set_fields. The person presses Next and Submit.',
+  form: 'Call lastclick_fill_form, then answer what is left with lastclick_set_fields. The person presses Next and Submit.',
   account: 'The person must sign in or create the account. lastclick_fill_form writes only the email.',
   board: 'This is a list of jobs. Open one to read or fill it.',
   closed: 'This job is closed. Look for another.',
@@ -37,8 +37,10 @@ const getPage = defineTool({
   async run(_, call) {
     const frame = await frameIn(tabOf(call));
     const { kind, system, step, frameId } = frame;
+    const nextStep =
+      (kind === 'form' && !call.keyed ? 'Get a key with lastclick_request_access. ' : '') + NEXT_STEP[kind];
     const page = { kind, system, step: step && clip(step, 100), embedded: frameId !== 0, hasForm: hasForm(frame) };
-    return { ...page, ...(kind === 'posting' && { applyUrl: applyUrlOf(frame) }), nextStep: NEXT_STEP[kind] };
+    return { ...page, ...(kind === 'posting' && { applyUrl: applyUrlOf(frame) }), nextStep };
   },
 });
 

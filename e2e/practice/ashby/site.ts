@@ -78,7 +78,7 @@ export const ashby: PracticeSite = {
       const { operationName, variables } = await request.json();
       return Response.json({ data: operate(operationName, variables, inbox) });
     }
-    if (id === 'assets') return asset(new URL(last === 'style.css' ? './style.css' : './client.tsx', import.meta.url));
+    if (id === 'assets') return asset(last === 'style.css' ? 'ashby/style.css' : 'ashby/client.tsx');
     if (id === 'embed')
       return frameScript('ashby_embed', {
         id: 'ashby_embed_iframe',

@@ -1,6 +1,7 @@
+import { bundle } from '../bundle';
 import type { PracticeJob } from '../job';
 import { meta, page, wordmark } from '../page';
-import { bundle, inlineJson } from '../respond';
+import { inlineJson } from '../respond';
 import { BOARD, COMPANY, INTRODUCTION, JOBS } from './jobs';
 import { loaderData } from './loader-data';
 
@@ -12,7 +13,7 @@ let renderer: Promise<typeof import('./server-render')> | undefined;
 
 export async function jobPage(job: PracticeJob, embedded: boolean): Promise<Response> {
   // Playwright compiles JSX for its own component tests, so React's has to go through esbuild.
-  renderer ??= bundle(new URL('./server-render.tsx', import.meta.url), 'node').then(
+  renderer ??= bundle('greenhouse/server-render.tsx').then(
     (code) => import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`),
   );
   const data = loaderData(job, embedded);

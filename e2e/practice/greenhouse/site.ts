@@ -1,3 +1,4 @@
+import type { Entry } from '../bundle';
 import { CLOSING, descriptionOf, type PracticeJob } from '../job';
 import { placeLabel, searchPlaces, searchSchools } from '../lists';
 import { companyPage, frameScript } from '../page';
@@ -25,10 +26,10 @@ export const GREENHOUSE = {
   closed: `${HOME}/jobs/7000000002`,
 };
 
-const ASSETS: Record<string, string> = {
-  'client.js': './client.tsx',
-  'legacy-client.js': './legacy-client.ts',
-  'style.css': './style.css',
+const ASSETS: Record<string, Entry> = {
+  'client.js': 'greenhouse/client.tsx',
+  'legacy-client.js': 'greenhouse/legacy-client.ts',
+  'style.css': 'greenhouse/style.css',
 };
 
 const jobAt = (id: string | null | undefined) => JOBS.find((job) => job.id === id);
@@ -110,7 +111,7 @@ export const greenhouse: PracticeSite = {
       const script = `<script src="https://boards.greenhouse.io/embed/job_board/js?for=${BOARD}"></script>`;
       return companyPage(COMPANY, `<div id="grnhse_app"></div>${script}`);
     }
-    if (first === 'assets') return ASSETS[id] ? asset(new URL(ASSETS[id], import.meta.url)) : undefined;
+    if (first === 'assets') return ASSETS[id] ? asset(ASSETS[id]) : undefined;
     if (first === 'v1') return api(url);
     if (first === 'embed') return embed(url);
     if (!id) return boardPage(url.searchParams.has('error'));

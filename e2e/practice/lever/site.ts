@@ -72,7 +72,7 @@ export const lever: PracticeSite = {
       const { company, ...rest } = MISREAD_RESUME;
       return Response.json({ ...rest, org: company });
     }
-    if (id === 'assets') return asset(new URL(last === 'style.css' ? './style.css' : './client.ts', import.meta.url));
+    if (id === 'assets') return asset(last === 'style.css' ? 'lever/style.css' : 'lever/client.ts');
     if (!id) return boardPage();
     const job = jobAt(id);
     if (!job) return notFoundPage();

@@ -94,7 +94,7 @@ export const workdayPractice: PracticeSite = {
       const place = locate(url);
       return place ? shell(place) : undefined;
     }
-    if (service === 'asset') return asset(new URL(rest === 'style.css' ? rest : 'client.tsx', import.meta.url));
+    if (service === 'asset') return asset(rest === 'style.css' ? 'workday/style.css' : 'workday/client.tsx');
     if (service === 'apply') return receive(rest, request, inbox);
     return request.method === 'POST' ? jobList(tenant, request) : jobDetail(tenant, rest);
   },

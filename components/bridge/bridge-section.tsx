@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { browser } from 'wxt/browser';
+import { BRIDGE_PERMISSION, bridgeStatus } from '@/src/bridge/status';
+import { fromPanel } from '@/src/messaging/from-panel';
+import { useAction } from '../hooks/use-action';
+import { useSession } from '../hooks/use-session';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Switch } from '../ui/checkbox';
+import { CopyButton } from '../ui/copy-button';
+import { Notice } from '../ui/notice';
+import { Card, Section } from '../ui/section';
+import { ClientList } from './client-list';
+
+const CONNECT = 'lastclick connect';
+
+const BADGES = {
+  off: <Badge>Off</Badge>,
+  connected: <Badge tone="success">Ready</Badge>,
+  failed: <Badge tone="warning">Not connected</Badge>,
+};
+
+function ConnectSteps({ problem }: { problem: string }): ReactNode {
+  const check = useAction(() => fromPanel.send('connectBridge', null));
+  return (
+    <Notice
+      tone="warning"
+      title="One more step, in a terminal"
+      actions={
+        <Button size="small" pending={check.pending} onClick={() => check.run()}>
+          Check again
+        </Button>
+      }
+    >
+      <div className="stack tight">
+        <div className="row">
+          <code>{CONNECT}</code>
+          <CopyButton what="command" text={CONNECT} />
+        </div>
+        <p>
+          It tells this browser where the bridge is, and prints the lines for your client. In Lastclick's own folder,
+          put <code>npx</code> before it.
+        </p>
+        <p className="small">The browser said: {problem}</p>
+      </div>
+    </Notice>
+  );
+}
+
+export function BridgeSection(): ReactNode {
+  const status = useSession(bridgeStatus);
+  const turn = useAction((on: boolean) =>
+    on ? browser.permissions.request(BRIDGE_PERMISSION) : browser.permissions.remove(BRIDGE_PERMISSION),
+  );
+  if (!status) return null;
+  return (
+    <Section title="MCP bridge" actions={<span role="status">{BADGES[status.state]}</span>}>
+      <Card>
+        <Switch
+          label="Let MCP clients on this computer use Lastclick"
+          hint="For Claude Desktop, Claude Code and scripts, with no WebMCP. Chrome will ask to let Lastclick talk to native applications."
+          checked={status.state !== 'off'}
+          onChange={turn.run}
+        />
+        {status.state === 'failed' && <ConnectSteps problem={status.problem} />}
+        {status.state === 'connected' && (
+          <p>
+            Add Lastclick to your client with the lines that <code>{CONNECT}</code> prints. You allow each client once,
+            at its first call.
+          </p>
+        )}
+      </Card>
+      <ClientList />
+    </Section>
+  );
+}
