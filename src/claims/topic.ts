@@ -20,6 +20,7 @@ const MEASURES = `cost spend expense saving save bill overhead
   satisfaction csat nps
   conversion signup
   coverage
+  grade gpa
   grant funding
   customer client account
   user subscriber

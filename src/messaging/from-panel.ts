@@ -1,4 +1,5 @@
 import type { Restored } from '@/src/applications/restore';
+import type { Attached, AttachRequest } from '@/src/documents/attach-file';
 import { Failure } from '@/src/failure';
 import type { FillReport } from '@/src/fill/report';
 import type { Job } from '@/src/pipeline/job';
@@ -24,6 +25,7 @@ export interface PanelMessages {
   saveTab(input: InTab): Job;
   /** Saves the job too. A file that is named here becomes the job's choice. */
   fillTab(input: InTab & { resumeId?: string; letterId?: string; replaceSiteValues?: boolean }): FillReport;
+  attachFile(input: AttachRequest): Attached;
   undoFill(input: InTab): { undone: string[]; kept: { id: string; reason: string }[] };
   pointAtField(input: InTab & { field: string }): void;
   /** Has the form's fields reported to `applyingIn`. */

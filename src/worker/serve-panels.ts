@@ -1,5 +1,6 @@
 import { followSteps } from '@/src/applications/fill-steps';
 import { restoreDraft, writeSuggestion } from '@/src/applications/restore';
+import { attachFile } from '@/src/documents/attach-file';
 import { fillTab } from '@/src/fill/fill-tab';
 import { fillerIn } from '@/src/fill/filler';
 import { undoFill } from '@/src/fill/undo-fill';
@@ -24,6 +25,7 @@ export function servePanels(): void {
     saveTab: ({ tabId }) => saveTab(tabId),
     fillTab: ({ tabId, resumeId, letterId, replaceSiteValues }) =>
       fillTab(tabId, { author: 'person', resume: resumeId, letter: letterId, replaceSiteValues }),
+    attachFile,
     undoFill: ({ tabId }) => undoFill(tabId),
     pointAtField: async ({ tabId, field }) => fillerIn(await formFrameIn(tabId)).pointAt(field),
     watchForm: async ({ tabId }) => fillerIn(await formFrameIn(tabId)).watch(),
