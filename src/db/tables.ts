@@ -1,10 +1,12 @@
 import { activitySchema } from '@/src/activity/entry';
 import { answerSchema } from '@/src/answers/answer';
 import { accountSchema, applicationSchema, attachmentSchema, mergeApplications } from '@/src/applications/application';
+import { conversationSchema } from '@/src/assistant/conversation';
 import { mergeProfiles } from '@/src/backup/merge-profile';
 import { draftSchema, draftVersionSchema } from '@/src/drafts/draft';
 import { fileContentSchema, fileSchema } from '@/src/files/file';
 import { interviewSchema } from '@/src/interviews/interview';
+import { ledgerEntrySchema } from '@/src/models/ledger-entry';
 import { offerSchema } from '@/src/offers/offer';
 import { personSchema } from '@/src/people/person';
 import { descriptionSchema, jobSchema, type Description } from '@/src/pipeline/job';
@@ -13,6 +15,7 @@ import { bothTexts, newerOf } from '@/src/records/merge';
 import { settingRowSchema } from '@/src/settings/schema';
 import { storySchema } from '@/src/stories/story';
 import { toneSchema } from '@/src/tone/tone';
+import { traceStepSchema } from '@/src/traces/step';
 
 const mergeDescriptions = (ours: Description, theirs: Description): Description => ({
   ...ours,
@@ -42,6 +45,9 @@ export const TABLES = {
   applications: { row: applicationSchema, indexes: 'id', merge: mergeApplications },
   attachments: { row: attachmentSchema, indexes: 'id' },
   accounts: { row: accountSchema, indexes: 'id', merge: newerOf },
+  conversations: { row: conversationSchema, indexes: 'id', merge: newerOf },
+  ledger: { row: ledgerEntrySchema, indexes: 'id, at' },
+  traces: { row: traceStepSchema, indexes: 'id, runId, at' },
   activity: { row: activitySchema, indexes: 'id, at' },
 };
 export type TableName = keyof typeof TABLES;

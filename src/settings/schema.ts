@@ -3,6 +3,8 @@ import { z } from '@/src/zod';
 export const settingsSchema = z.object({
   /** Show Save and Open panel on job pages. */
   pageButtons: z.boolean().default(true),
+  /** The most tokens that model calls may take in a calendar month. Null is no cap. */
+  monthlyTokenCap: z.number().int().min(0).nullable().default(5_000_000),
   defaultResumeId: z.string().nullable().default(null),
   /** The file and stories that came with the sample applicant. Null when it is not loaded. */
   sampleIds: z.array(z.string()).nullable().default(null),

@@ -3,6 +3,7 @@ import { AGENDA_KINDS, agendaOn, type AgendaItem } from '@/src/digest/agenda';
 import { funnelOf, rejectionsOf, responseRates, resumeNamer } from '@/src/digest/funnel';
 import { loadTracked, type Tracked } from '@/src/digest/tracked';
 import { weeksUpTo } from '@/src/digest/week';
+import { spendIn } from '@/src/models/ledger';
 import { compareOffers } from '@/src/offers/compare';
 import { z } from '@/src/zod';
 import { clip, pageObject } from './paging';
@@ -54,19 +55,20 @@ const PARTS = {
     }));
     return { groups };
   },
+  spend: (_, day) => spendIn(day),
 } satisfies Record<string, (tracked: Tracked, day: string) => object | Promise<object>>;
 
 export const digestTool: Tool = defineTool({
   name: 'get_digest',
   title: 'Read the digest',
   description:
-    'Sums up the search. `today`: interviews, deadlines, follow-ups, unconfirmed forms and quiet jobs. `week`: counts beside the week before. `funnel`: how far jobs got, and replies by source and résumé; draw no conclusion from a `smallSample`. `rejections`: by stage and reason. `offers`: compared within each currency, never across. A key that comes again on a later page continues its list.',
+    'Sums up the search. `today`: interviews, deadlines, follow-ups, unconfirmed forms and quiet jobs. `week`: counts beside the week before. `funnel`: how far jobs got, and replies by source and résumé; draw no conclusion from a `smallSample`. `rejections`: by stage and reason. `offers`: compared within each currency, never across. `spend`: model tokens this month, and the cap. A key that comes again on a later page continues its list.',
   tier: 'keyed',
   effect: 'read',
   untrusted: true,
   input: z.object({
     view: z.enum(Object.keys(PARTS) as (keyof typeof PARTS)[]).default('today'),
-    day: daySchema.optional().describe('For `today` and `week`: another day than today.'),
+    day: daySchema.optional().describe('For `today`, `week` and `spend`: another day than today.'),
     offset: offsetInput,
   }),
   async run({ view, day = today(), offset }) {
