@@ -9,6 +9,7 @@ import { OffersSection } from '../answers/offers-section';
 import { hrefTo, navigate } from '../app/route';
 import { SentSection } from '../applications/sent-section';
 import { JobDrafts } from '../drafts/job-drafts';
+import { JobFit } from '../fit/fit-section';
 import { useAction } from '../hooks/use-action';
 import { JobInterviews } from '../interviews/interviews-screen';
 import { JobOffers } from '../offers/offers-screen';
@@ -30,6 +31,7 @@ import { Timeline } from './timeline';
 
 /** The job's page, top to bottom. */
 const SECTIONS: ComponentType<{ job: Job }>[] = [
+  JobFit,
   JobTracking,
   OffersSection,
   SentSection,

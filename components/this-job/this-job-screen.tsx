@@ -7,6 +7,7 @@ import { DraftSection } from '../applications/draft-section';
 import { SentSection } from '../applications/sent-section';
 import { AccountSection, LaterStepsSection } from '../applications/wizard-section';
 import { PeopleSection } from '../people/job-people';
+import { FitSection } from '../fit/fit-section';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Page } from '../ui/page';
 import { Progress } from '../ui/progress';
@@ -25,6 +26,7 @@ const SECTIONS: ComponentType<TabView>[] = [
   WarningsSection,
   NoJobSection,
   SummarySection,
+  FitSection,
   AccountSection,
   DraftSection,
   FillSection,

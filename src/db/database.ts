@@ -14,6 +14,8 @@ db.version(1).stores({
   exportPages: '[handle+offset], at',
   // The bridge's clients. A backup must not let a program in.
   pairedClients: 'hash',
+  // Each saved job's fit, which can always be worked out again.
+  fits: 'id, memory',
 });
 
 /** Calls back after a write to one of these tables, by this context or any other that is running. */

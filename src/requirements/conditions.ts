@@ -72,7 +72,8 @@ const DAYS = new RegExp(
   `(?<![\\w.])(${COUNT})(?: \\(\\d\\))?(?: ?(?:[-–]|to|or) ?(?:${COUNT}|more))?\\+?[ -]?(?:(?:full |business |office |in-office )?days?\\b|(?:x|times)(?= ?(?:a|per|/) ?week))(?! (?:an?|per|each|every) (?:year|month|quarter)|/(?:year|month)| work ?week| week| of)`,
   'gi',
 );
-const OFFICE = /\b(offices?|on[- ]?site|in[- ]person|HQ|headquarters|studio)\b/gi;
+const OFFICE =
+  /\b(offices?|on[- ]?site|in[- ]person|HQ|headquarters|studio|(?:in|at|from) (?:our|the) (?:[\w-]+ ){0,3}(?:workshop|lab|clinic|hub|campus|plant|site|facility|store|location))\b/gi;
 const HOME = /\b(from home|at home|home office|remote(ly)?|wfh)\b/gi;
 const ALL_WEEK =
   /\b(fully|100%|full[- ]time) (on[- ]?site|in[- ](the )?office|in[- ]person)|\b(in (the|our) (\w+ ){0,2}office|on[- ]?site) (every day|daily|monday (to|through) friday)/i;

@@ -21,7 +21,7 @@ const WRITTEN: Record<Degree, RegExp> = {
     `\\b[Bb]achelor(?:'?s)?|\\b(?:[Uu]ndergraduate|[Uu]niversity|[Cc]ollege|(?:4|[Ff]our)[- ]year) [Dd]egree|\\bB\\.?(?:Sc|Eng|Tech|SN|BA|FA|Com)\\b|本科|学士|${short('B\\.?[AS]')}`,
   ),
   master: new RegExp(
-    `(?<![Ss]crum )\\b[Mm]aster(?:'s|s\\b|(?= of (?:Science|Arts|Business|Engineering|Public|Social|Fine|Education|Laws)| [Dd]egree))|\\b(?:[Gg]raduate|[Pp]ostgraduate|[Aa]dvanced) [Dd]egree|\\bM\\.?(?:Sc|Eng|Tech|SN|BA|FA|PH|SW)\\b|硕士|${short('M\\.?[AS]')}`,
+    `(?<![Ss]crum )\\b[Mm]aster(?:'s|s\\b|(?= of (?:Science|Arts|Business|Engineering|Public|Social|Fine|Education|Laws)| [Dd]egree))|\\b(?:[Gg]raduate|[Pp]ostgraduate|[Aa]dvanced(?: \\w+)?) [Dd]egree|\\bM\\.?(?:Sc|Eng|Tech|SN|BA|FA|PH|SW)\\b|硕士|${short('M\\.?[AS]')}`,
   ),
   doctorate: /\bP[Hh]\.? ?D\b|\b[Dd]octora(?:te|l)\b|\bDoctor of\b|\bDPhil\b|博士/,
 };

@@ -43,13 +43,14 @@ function splitWish(text: string): string[] {
   return [text.slice(0, text.lastIndexOf(last)).replace(/[;,( ]+$/, ''), last];
 }
 
-function partOf(text: string, { part, kind }: PlacedLine): keyof Qualifications | undefined {
+function partOf(text: string, { part, kind, text: whole }: PlacedLine): keyof Qualifications | undefined {
   if (part === 'other' || text.length > LONGEST || /[:?]$/.test(text) || BOILERPLATE.test(text)) return undefined;
   const isListed = kind === 'bullet';
   if (part === 'responsibilities' && isListed) return part;
   if (CONDITION.test(text)) return undefined;
   const isUnderHeading =
-    (part === 'required' || part === 'preferred') && (isListed || !(OF_THE_EMPLOYER.test(text) || DUTY.test(text)));
+    (part === 'required' || part === 'preferred') &&
+    (isListed || !(whole.length > LONGEST * 2 || OF_THE_EMPLOYER.test(text) || DUTY.test(text)));
   if (isUnderHeading || readsAsQualification(text) || (WISHES.test(text) && !OF_THE_EMPLOYER.test(text))) {
     return part === 'preferred' || WISHES.test(text) ? 'preferred' : 'required';
   }

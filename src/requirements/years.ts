@@ -1,5 +1,6 @@
 const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const NUMBER = `\\d{1,2}(?:\\.\\d)?|${NUMBERS.join('|')}`;
+const HAN = '零一两三四五六七八九十';
+const NUMBER = `\\d{1,2}(?:\\.\\d)?|[${HAN}]|${NUMBERS.join('|')}`;
 const YEARS = new RegExp(
   `(?:(?:at least|(?:a )?minimum(?: of)?|min\\.|over|more than) )?(?<![\\w.,$])(${NUMBER})(?: \\(\\d+\\+?\\))?(?: ?(?:[-–—]|to) ?(?:${NUMBER}))? ?(?:\\+|or more|plus)?[ -]?(?:(?:years?|yrs?|jahren?|ans|años|anos|yıl)\\b'?\\+?|年(?:以上)?)`,
   'gi',
@@ -19,7 +20,9 @@ export interface YearsAsked {
 export function yearsIn(text: string): YearsAsked[] {
   return [...text.matchAll(YEARS)].flatMap(({ 0: found, 1: number = '', index: start }) => {
     const end = start + found.length;
-    const years = /^\d/.test(number) ? Number(number) : NUMBERS.indexOf(number.toLowerCase());
+    const years = /^\d/.test(number)
+      ? Number(number)
+      : Math.max(NUMBERS.indexOf(number.toLowerCase()), HAN.indexOf(number));
     const isOther =
       NO_EXPERIENCE_BEFORE.test(text.slice(Math.max(start - 12, 0), start)) ||
       NO_EXPERIENCE_AFTER.test(text.slice(end));

@@ -1,5 +1,7 @@
 import { browser } from 'wxt/browser';
+import { dealBreakerIn } from '@/src/fit/tab-deal-breaker';
 import { statusLine } from '@/src/pipeline/job';
+import { joined } from '@/src/search/passage';
 import { pickFrame } from './pick-frame';
 import { savedJobIn } from './tab-job';
 import { tabState } from './tab-state';
@@ -19,6 +21,14 @@ async function markFor(tabId: number): Promise<Mark | null> {
   }
   const frame = pickFrame(frames);
   const job = frame && (await savedJobIn(frame));
+  const breaker = frame && !job?.appliedOn && (await dealBreakerIn(frame, job ?? undefined));
+  if (breaker) {
+    return {
+      text: '✕',
+      color: '#b91c1c',
+      title: joined('\n', job ? statusLine(job) : '', `Deal-breaker: ${breaker.reason}`),
+    };
+  }
   if (!job) return null;
   return {
     title: statusLine(job),
@@ -26,9 +36,16 @@ async function markFor(tabId: number): Promise<Mark | null> {
   };
 }
 
+/** Reading a page takes time, in which its tab may move on. Only a tab's latest mark is drawn. */
+const latest = new Map<number, Promise<Mark | null>>();
+
 /** Shows what we know of a tab's job on the toolbar icon, where the page cannot see it. */
 export async function markToolbar(tabId: number): Promise<void> {
-  const mark = await markFor(tabId);
+  const marking = markFor(tabId);
+  latest.set(tabId, marking);
+  const mark = await marking;
+  if (latest.get(tabId) !== marking) return;
+  latest.delete(tabId);
   const title = [await browser.action.getTitle({}), mark?.title].filter(Boolean).join('\n');
   // The tab may have closed meanwhile.
   await Promise.allSettled([

@@ -9,6 +9,8 @@ import { markApplied, trashJob, updateJob } from '@/src/pipeline/update-job';
 import { WORKPLACES } from '@/src/posting/posting';
 import { readPosting } from '@/src/posting/read-posting';
 import { recordsOfJob } from '@/src/records/records';
+import { readRequirements } from '@/src/requirements/reading';
+import { summaryOf } from '@/src/requirements/summary';
 import { frameIn, savedJobIn, saveJobIn } from '@/src/tabs/tab-job';
 import { callerName } from '@/src/trust/caller';
 import { z } from '@/src/zod';
@@ -86,8 +88,10 @@ const getJobTool = defineTool({
   input: z.object({ id: jobInput, offset: offsetInput }),
   async run({ id, offset }, call) {
     const { keys, deletedAt, ...job } = await jobFor(id, call);
+    const description = await descriptionOf(job.id);
     const whole = {
       ...job,
+      asks: summaryOf(readRequirements({ ...job, description })),
       drafts: (await recordsOfJob('draft', job.id)).map(({ id, title, type }) => ({ id, title, type })),
       interviews: (await recordsOfJob('interview', job.id)).map(({ id, type, state, start, timeZone }) => ({
         id,
@@ -104,7 +108,7 @@ const getJobTool = defineTool({
         relationship,
       })),
       sent: await sentForTools(job),
-      description: await descriptionOf(job.id),
+      description,
     };
     const { part, next } = pageObject(whole, offset);
     return { job: { id: job.id, ...part }, next };

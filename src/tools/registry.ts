@@ -4,6 +4,7 @@ import { TOOL_PREFIX, type ToolDescriptor } from './descriptor';
 import { digestTool } from './digest-tool';
 import { exportTool } from './export-tool';
 import { FILL_TOOLS } from './fill-tools';
+import { fitTool } from './fit-tool';
 import { JOB_TOOLS } from './job-tools';
 import { MEMORY_TOOLS } from './memory-tools';
 import { PAGE_TOOLS } from './page-tools';
@@ -21,6 +22,7 @@ export const TOOLS: readonly Tool[] = [
   ...PROFILE_TOOLS,
   ...MEMORY_TOOLS,
   ...RECORD_TOOLS,
+  fitTool,
   showTool,
   digestTool,
   exportTool,

@@ -82,6 +82,7 @@ describe('conditions', () => {
     ['Hybrid: 2 days remote, 3 days on-site each week.', 3],
     ['Work from home one day per week.', 4],
     ['In our Leeds office 2-3 days/week.', 2],
+    ['Hybrid, with two days a week at our Leeds campus.', 2],
     ['This job is fully on-site.', 5],
     ['You are not required to be in the office 5 days a week.', undefined],
     ['4 days per year of office parties each week off.', undefined],

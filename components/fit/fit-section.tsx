@@ -1,0 +1,85 @@
+import './fit.css';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useCallback, useMemo, type ReactNode } from 'react';
+import type { Fit } from '@/src/fit/assess';
+import { fitOf } from '@/src/fit/kept-fit';
+import type { Job } from '@/src/pipeline/job';
+import { descriptionOf } from '@/src/pipeline/jobs';
+import { getProfile } from '@/src/profile/profile';
+import { dealBreakers } from '@/src/requirements/deal-breakers';
+import { readRequirements, type PostingText } from '@/src/requirements/reading';
+import { loadPassages } from '@/src/search/memory';
+import { hrefTo } from '../app/route';
+import { useLoaded } from '../hooks/use-loaded';
+import type { TabView } from '../this-job/use-tab-view';
+import { dotted } from '../ui/format';
+import { Notice } from '../ui/notice';
+import { Disclosure } from '../ui/section';
+import { CompanyHistory } from './company-history';
+import { FitDetails } from './fit-details';
+
+function Headline({ fit: { score, requirements } }: { fit: Fit }): ReactNode {
+  const count = (verdict: string, words: string): string | false => {
+    const { length } = requirements.filter((each) => each.scored && each.verdict === verdict);
+    return length > 0 && `${length} ${words}`;
+  };
+  return (
+    <span className="row wrap grow">
+      <span>{score ? `Fit ${score.value} of 100` : 'Fit'}</span>
+      <span className="muted small">
+        {dotted(count('supported', 'supported'), count('weak', 'weak'), count('no_evidence', 'no evidence'))}
+      </span>
+    </span>
+  );
+}
+
+function FitView({ posting, jobId }: { posting: PostingText; jobId?: string }): ReactNode {
+  const reading = useMemo(() => readRequirements(posting), [posting]);
+  const profile = useLiveQuery(getProfile);
+  const passages = useLiveQuery(loadPassages);
+  const fit = useLoaded(
+    useCallback(async () => passages && fitOf(reading, passages, jobId), [reading, passages, jobId]),
+  );
+  if (!profile || !passages || !fit) return null;
+  return (
+    <section className="fit stack" aria-label="Fit">
+      {dealBreakers(reading, profile).map(({ kind, severity, reason, sentence }) => (
+        <Notice
+          key={kind}
+          tone={severity === 'blocks' ? 'danger' : 'warning'}
+          title={severity === 'blocks' ? `Deal-breaker: ${reason}` : reason}
+        >
+          {sentence && <q>{sentence}</q>}
+        </Notice>
+      ))}
+      {!fit.requirements.length ? (
+        posting.description && (
+          <p className="muted">No qualifications were recognised in this posting, so there is no fit to show.</p>
+        )
+      ) : passages.length ? (
+        <Disclosure title={<Headline fit={fit} />}>
+          <FitDetails fit={fit} reading={reading} />
+        </Disclosure>
+      ) : (
+        <p className="muted">
+          <a href={hrefTo('profile', 'career')}>Add your career</a> to see how you fit this job.
+        </p>
+      )}
+      <CompanyHistory id={jobId} company={reading.facts.company} />
+    </section>
+  );
+}
+
+/** The saved text is judged where there is one, so that every screen and tool gives a job the same fit. */
+export function JobFit({ job, fallback }: { job: Job; fallback?: PostingText | null }): ReactNode {
+  const saved = useLiveQuery(() => descriptionOf(job.id), [job.id]);
+  const posting = useMemo(
+    () => (saved ? { ...job, description: saved } : (fallback ?? { ...job, description: '' })),
+    [job, saved, fallback],
+  );
+  return saved !== undefined && <FitView key={job.id} posting={posting} jobId={job.id} />;
+}
+
+export function FitSection({ job, posting }: TabView): ReactNode {
+  return job ? <JobFit job={job} fallback={posting} /> : posting && <FitView posting={posting} />;
+}

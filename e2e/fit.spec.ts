@@ -1,0 +1,36 @@
+import AxeBuilder from '@axe-core/playwright';
+import { SAMPLE_PROFILE } from '@/src/sample/applicant';
+import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
+import { expect, test } from './fixtures';
+
+test('a posting shows its fit with quotes, and a deal-breaker reaches the toolbar', async ({ page, lastclick }) => {
+  await page.goto(PRACTICE_POSTINGS[0]!.url);
+  const access = await lastclick.signUp(SAMPLE_PROFILE, null);
+  const fit = await lastclick.callOk('assess_fit', { access });
+  expect(fit.requirements).toContainEqual(
+    expect.objectContaining({ text: 'Work with geospatial data.', need: 'preferred' }),
+  );
+  expect(fit.dealBreakers).toEqual([]);
+
+  const dashboard = await lastclick.openDashboard('/profile/questions');
+  await dashboard.getByLabel('Most office days a week').selectOption('1');
+  await page.bringToFront();
+  const title = async () =>
+    (await lastclick.worker()).evaluate(async () => {
+      const [tab] = await chrome.tabs.query({ active: true, windowType: 'normal' });
+      return chrome.action.getTitle({ tabId: tab!.id });
+    });
+  await expect.poll(title).toContain('Deal-breaker: 2 office days a week, and your limit is 1');
+
+  const section = (await lastclick.openSidePanel()).getByRole('region', { name: 'Fit', exact: true });
+  await expect(section.getByRole('alert')).toContainText('two days a week in our Denver workshop');
+  await section.getByText(`Fit ${fit.score.value} of 100`).click();
+  await expect(section.getByRole('blockquote').first()).toBeVisible();
+
+  const { job } = await lastclick.callOk('save_job', { access });
+  await dashboard.bringToFront();
+  await dashboard.goto(dashboard.url().replace(/#.*/, `#/pipeline/${job.id}`));
+  await dashboard.getByText(`Fit ${fit.score.value} of 100`).click();
+  await expect(dashboard.getByRole('heading', { name: 'The score' })).toBeVisible();
+  expect((await new AxeBuilder({ page: dashboard }).setLegacyMode().analyze()).violations).toEqual([]);
+});

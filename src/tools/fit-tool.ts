@@ -1,0 +1,109 @@
+import { Failure } from '@/src/failure';
+import type { JudgedRequirement } from '@/src/fit/assess';
+import { historyAt } from '@/src/fit/history';
+import { fitOf } from '@/src/fit/kept-fit';
+import { whoDoIKnow, type Workplace } from '@/src/people/people';
+import { descriptionOf, getJob } from '@/src/pipeline/jobs';
+import { readPosting } from '@/src/posting/read-posting';
+import { getProfile } from '@/src/profile/profile';
+import { dealBreakers } from '@/src/requirements/deal-breakers';
+import { readRequirements, skillsAsked, type PostingText, type Reading } from '@/src/requirements/reading';
+import { summaryOf } from '@/src/requirements/summary';
+import { loadPassages } from '@/src/search/memory';
+import { frameIn, savedJobIn } from '@/src/tabs/tab-job';
+import { z } from '@/src/zod';
+import { clip, pageList } from './paging';
+import { defineTool, idInput, offsetInput, tabOf, type Call } from './tool';
+
+const MOST_LISTED = 5;
+const MOST_SKILLS = 40;
+
+const input = z.object({
+  job: idInput.optional().describe("A saved job's id."),
+  text: z.string().trim().min(1).max(100_000).optional().describe("A posting's text, plain or Markdown."),
+  requirements: z
+    .array(z.string().trim().min(1).max(1000))
+    .min(1)
+    .max(100)
+    .optional()
+    .describe('Each is judged as it stands.'),
+  offset: offsetInput,
+});
+type Input = z.output<typeof input>;
+
+async function postingFor({ job: id, text }: Input, call: Call): Promise<PostingText & { id?: string }> {
+  if (text) return { description: text };
+  const frame = id ? undefined : await frameIn(tabOf(call));
+  const job = frame ? await savedJobIn(frame) : await getJob(id ?? '');
+  const description = job && (await descriptionOf(job.id));
+  if (description) return { ...job, description };
+  if (frame) return { ...(await readPosting(frame)), id: job?.id };
+  throw new Failure('NO_POSTING', 'This job was saved without its description. Give that as `text`, or open its page.');
+}
+
+function listed(requirements: string[]): Reading {
+  const description = requirements.join('\n');
+  const skills = [...new Set(skillsAsked(description))].map((name) => ({ name, need: 'required' as const }));
+  return { ...readRequirements({ description }), required: requirements, preferred: [], skills };
+}
+
+/** Text in which no qualification is recognised, such as "Kafka and Go", is taken line by line if it is short. */
+function readingOf(posting: PostingText, isTyped: boolean): Reading {
+  const reading = readRequirements(posting);
+  const isBare = isTyped && !reading.required.length && !reading.preferred.length && posting.description.length <= 1000;
+  return isBare ? listed(posting.description.split(/\s*\n\s*/).map((line) => line.replace(/^[-*•] /, ''))) : reading;
+}
+
+const showRequirement = ({ evidence, reason, ...judged }: JudgedRequirement): object => ({
+  ...judged,
+  reason: reason && clip(reason, 400),
+  evidence: evidence.map(({ passage, quote }) => ({
+    id: passage.id,
+    quote: quote.slice(0, 500).toWellFormed(),
+    source: clip(passage.source, 100),
+  })),
+});
+
+async function known(workplace: Workplace): Promise<object> {
+  const [people, { applications, interviews }] = await Promise.all([whoDoIKnow(workplace), historyAt(workplace)]);
+  return {
+    contacts: people
+      .slice(0, MOST_LISTED)
+      .map(({ id, name, position }) => ({ id, name: clip(name, 60), position: clip(position, 60) })),
+    applications: applications
+      .slice(0, MOST_LISTED)
+      .map(({ id, title, status, appliedOn }) => ({ id, title: clip(title, 60), status, appliedOn })),
+    interviews: interviews.slice(0, MOST_LISTED).map(({ id, jobId, type, start }) => ({ id, jobId, type, start })),
+  };
+}
+
+export const fitTool = defineTool({
+  name: 'assess_fit',
+  title: 'Assess fit',
+  description:
+    "Judges each requirement against the person's own words as supported, weak or no_evidence, with quotes. Give one of `job`, `text` or `requirements`, or none for this page. The first page also has the score, skills, deal-breakers (`blocks`, or `check` with the person), and contacts and history at the company. It uses rules, not a model: no_evidence means that the memory does not say it in these words, so try lastclick_search_memory or ask.",
+  tier: 'keyed',
+  effect: 'read',
+  untrusted: true,
+  input,
+  async run(given, call) {
+    const { offset, ...sources } = given;
+    if (Object.values(sources).filter(Boolean).length > 1)
+      throw new Failure('INVALID_INPUT', 'Give only one of job, text and requirements.');
+    const posting = given.requirements ? undefined : await postingFor(given, call);
+    const reading = posting ? readingOf(posting, Boolean(given.text)) : listed(given.requirements ?? []);
+    const { requirements, skills, ...fit } = await fitOf(reading, await loadPassages(), posting?.id);
+    const overview = offset === 0 && {
+      ...fit,
+      skills: { present: skills.present.slice(0, MOST_SKILLS), missing: skills.missing.slice(0, MOST_SKILLS) },
+      asks: summaryOf(reading),
+      dealBreakers: dealBreakers(reading, await getProfile()).map((each) => ({
+        ...each,
+        sentence: each.sentence && clip(each.sentence, 300),
+      })),
+      ...(await known({ id: posting?.id, company: reading.facts.company })),
+    };
+    const { items, next } = pageList(requirements, offset, showRequirement, overview);
+    return { ...overview, requirements: items, total: requirements.length, next };
+  },
+});
