@@ -21,6 +21,7 @@ import { Menu } from '../ui/menu';
 import { NotFound } from '../ui/not-found';
 import { Page } from '../ui/page';
 import { toast } from '../ui/toast';
+import { JobWrite } from '../writing/write-section';
 import { AppliedButton, isUnconfirmed } from './applied-button';
 import { EditJobDialog } from './edit-job-dialog';
 import { JobFacts } from './job-facts';
@@ -35,6 +36,7 @@ const SECTIONS: ComponentType<{ job: Job }>[] = [
   JobTracking,
   OffersSection,
   SentSection,
+  JobWrite,
   JobDrafts,
   JobPeople,
   JobInterviews,

@@ -11,6 +11,7 @@ import { FitSection } from '../fit/fit-section';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Page } from '../ui/page';
 import { Progress } from '../ui/progress';
+import { WriteSection } from '../writing/write-section';
 import { CopySection } from './copy-section';
 import { DescriptionSection } from './description-section';
 import { FillSection } from './fill-section';
@@ -35,6 +36,7 @@ const SECTIONS: ComponentType<TabView>[] = [
   SuggestionsSection,
   OffersSection,
   SentSection,
+  WriteSection,
   PeopleSection,
   CopySection,
   DescriptionSection,

@@ -17,6 +17,7 @@ export type Block = { runs: Run[] } & (
 );
 
 export const BULLET = '•';
+const URL_TRIMMINGS = /^https?:\/\/(www\.)?|\/$/gi;
 
 export const textOf = ({ runs }: Pick<Block, 'runs'>): string => runs.map(({ text }) => text).join('');
 
@@ -40,8 +41,13 @@ function runsOf(tokens: Token[], look: Omit<Run, 'text'> = {}): Run[] {
         return runsOf(token.tokens, { ...look, bold: true });
       case 'em':
         return runsOf(token.tokens, { ...look, italics: true });
-      case 'link':
-        return runsOf(token.tokens, /^(https?|mailto|tel):/i.test(token.href) ? { ...look, link: token.href } : look);
+      case 'link': {
+        const linked = /^(https?|mailto|tel):/i.test(token.href) ? { ...look, link: token.href } : look;
+        const isBare = token.text === token.href;
+        return isBare
+          ? [{ ...linked, text: searchable(token.text.replace(URL_TRIMMINGS, '')) }]
+          : runsOf(token.tokens, linked);
+      }
       case 'br':
         return plain('\n');
       case 'escape':

@@ -1,5 +1,6 @@
 import { z } from '@/src/zod';
 import { ACCESS_TOOLS } from './access-tools';
+import { briefTool } from './brief-tool';
 import { TOOL_PREFIX, type ToolDescriptor } from './descriptor';
 import { digestTool } from './digest-tool';
 import { exportTool } from './export-tool';
@@ -23,6 +24,7 @@ export const TOOLS: readonly Tool[] = [
   ...MEMORY_TOOLS,
   ...RECORD_TOOLS,
   fitTool,
+  briefTool,
   showTool,
   digestTool,
   exportTool,

@@ -18,7 +18,7 @@ export interface Relevance {
 
 const FILLER =
   /\b(years?|experienced?|strong|solid|deep|proven|excellent|good|great|ability|able|skills?|knowledge|understanding|familiar(ity)?|proficien\w+|work(s|ed|ing)?|us(e|ed|es|ing)|includ\w+|plus|new|least|related|relevant|similar|such|like|well|day|time|\d+)\b/gi;
-/** One word in common still puts a bullet before one with none. */
+/** One word in common still puts a text before one with none. */
 const FAINT = 0.15;
 
 export function asksOf({ required, preferred, responsibilities, facts }: Reading): Ask[] {

@@ -17,11 +17,7 @@ const spanOf = ({ startDate, endDate }: Dated): string =>
 
 const barred = (...parts: (string | undefined)[]): string => joined(' | ', ...parts.map((part) => literal(part)));
 
-/** The address is the link's text too, since a parser or a printout shows nothing else. */
-function link(url = ''): string {
-  if (!webAddress(url)) return literal(url);
-  return `[${literal(url.replace(/^https?:\/\/(www\.)?|\/$/gi, ''))}](${new URL(url).href.replace(/[()]/g, '\\$&')})`;
-}
+const link = (url = ''): string => (webAddress(url) ? new URL(url).href : literal(url));
 
 export const nameOf = ({ basics, applicant }: Profile): string =>
   basics?.name?.trim() || joined(' ', applicant?.firstName, applicant?.lastName);
@@ -72,8 +68,8 @@ export function resumeText(profile: Profile): string {
   );
   const built = projects.map((project) =>
     entry(
-      barred(project.name, project.keywords?.join(', ')),
-      joined(' | ', link(project.url), spanOf(project)),
+      barred(project.name, project.keywords?.join(', '), spanOf(project)),
+      link(project.url),
       prose(project.description),
       listed(project.highlights),
     ),

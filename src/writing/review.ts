@@ -118,7 +118,7 @@ function hasAsk(text: string): boolean {
   return /[?？]/.test(said) || REQUEST.test(said) || NEEDS_NO_ASK.test(said);
 }
 
-export const wordCount = (text: string): number => text.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0;
+const wordCount = (text: string): number => text.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0;
 
 /** What a careful friend would point out. The phrases are English ones, and none of it bars sending. */
 export function reviewText({ text, type }: Pick<Draft, 'text' | 'type'>): Remark[] {

@@ -50,8 +50,9 @@ export function tailor(profile: Profile, reading: Reading): Profile {
     .flatMap(({ highlights = [] }) => highlights)
     .concat(work.flatMap(spareOf));
   const relevance = new Map(relevanceOf(all, asks).map((found, at): [unknown, Relevance] => [all[at], found]));
-  const scoreOf = (bullet: string): number => relevance.get(bullet)?.score ?? 0;
   const speaks = (bullet: string): boolean => Boolean(relevance.get(bullet)?.asks.length);
+  // A chance word in common is no reason to change the person's own order.
+  const scoreOf = (bullet: string): number => (speaks(bullet) && relevance.get(bullet)?.score) || 0;
 
   /** A cut never takes away the only mention of a skill that the posting asks for. */
   function choose<Item>(
@@ -68,7 +69,7 @@ export function tailor(profile: Profile, reading: Reading): Profile {
   }
   const chooseBullets = (bullets: string[] = [], { least, most } = OLDER): string[] =>
     choose(
-      bullets.toSorted((a, b) => Number(speaks(b)) - Number(speaks(a)) || scoreOf(b) - scoreOf(a)),
+      bullets.toSorted((a, b) => scoreOf(b) - scoreOf(a)),
       String,
       (bullet, at) => at < least || (at < most && speaks(bullet)),
     );

@@ -41,6 +41,7 @@ const NURSE: Profile = {
       'Staffed the office’s first flu clinic.',
     ],
   })),
+  projects: [{ name: 'Rota', startDate: '2021-01', endDate: '2021-06', description: 'A planner for night shifts.' }],
   certificates: [{ name: 'Basic Life Support', issuer: 'American Heart Association', date: '2021-03' }],
 };
 
