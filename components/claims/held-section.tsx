@@ -1,0 +1,57 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import type { ReactNode } from 'react';
+import { clearedDraft } from '@/src/claims/gate';
+import { heldDrafts } from '@/src/claims/hold-answers';
+import { unsupportedIn } from '@/src/claims/report';
+import type { Draft } from '@/src/drafts/draft';
+import { fromPanel } from '@/src/messaging/from-panel';
+import { hrefTo } from '../app/route';
+import { useOpenForm } from '../applications/use-open-form';
+import { useAction } from '../hooks/use-action';
+import type { TabView } from '../this-job/use-tab-view';
+import { Button, LinkButton } from '../ui/button';
+import { Card, Section } from '../ui/section';
+import { ClaimList } from './claim-list';
+import { useStanding } from './use-standing';
+import { useTrustGate } from './use-trust-gate';
+
+function HeldAnswer({ draft, field, tabId }: { draft: Draft; field: string; tabId: number }): ReactNode {
+  const standing = useStanding(draft);
+  const gate = useTrustGate();
+  const put = useAction(async () => {
+    if (!(await gate.allows(draft))) return;
+    await fromPanel.send('writeSuggestion', { tabId, field, value: [(await clearedDraft(draft.id, draft.text)).text] });
+  });
+  return (
+    <Card>
+      <strong>{draft.heldFor?.label}</strong>
+      <p className="lines">{draft.text}</p>
+      {standing && !standing.cleared && <ClaimList label="Unsupported claims" claims={unsupportedIn(standing.report)} brief />}
+      <div className="row wrap">
+        <LinkButton size="small" href={hrefTo('drafts', draft.id)}>
+          Edit
+        </LinkButton>
+        <Button size="small" pending={put.pending} onClick={() => put.run()}>
+          Put in the field
+        </Button>
+      </div>
+      {gate.dialog}
+    </Card>
+  );
+}
+
+/** An agent's answers that the check kept out of this form, for as long as their fields are empty. */
+export function HeldSection(view: TabView): ReactNode {
+  const jobId = view.job?.id ?? null;
+  const drafts = useLiveQuery(() => heldDrafts(jobId), [jobId]) ?? [];
+  const held = useOpenForm(view).flatMap(({ id, label, value }) => {
+    const draft = drafts.find(({ heldFor }) => heldFor?.id === id && heldFor.label === label);
+    return draft && !value.length ? <HeldAnswer key={id} draft={draft} field={id} tabId={view.tabId} /> : [];
+  });
+  if (!held.length) return null;
+  return (
+    <Section title="Held back" description="Your agent wrote this with claims that your memory did not support.">
+      {held}
+    </Section>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { withdrawOverride, type Standing } from '@/src/claims/gate';
+import { BLIND_SPOTS, MOST_CORRECTIONS, summaryOf, unsupportedIn, type Claim } from '@/src/claims/report';
+import { hrefTo } from '../app/route';
+import { useAction } from '../hooks/use-action';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Disclosure, Section } from '../ui/section';
+import { ClaimList } from './claim-list';
+
+interface TrustReportProps {
+  draftId: string;
+  standing: Standing;
+  onShow?: (claim: Claim) => void;
+}
+
+function Verdict({ report, overridden }: Standing): ReactNode {
+  if (overridden) return <Badge tone="warning">Overridden</Badge>;
+  if (report.verdict === 'fail') return <Badge tone="danger">Fails</Badge>;
+  return report.claims.length ? <Badge tone="success">Passes</Badge> : <Badge>Nothing to check</Badge>;
+}
+
+export function TrustReportView({ draftId, standing, onShow }: TrustReportProps): ReactNode {
+  const { report, overridden } = standing;
+  const failed = unsupportedIn(report);
+  const backed = report.claims.filter(({ supported }) => supported);
+  const withdraw = useAction(() => withdrawOverride(draftId));
+  return (
+    <Section title="Trust report" actions={<Verdict {...standing} />}>
+      <p role="status">{summaryOf(report)}.</p>
+      {failed.length > 0 && (
+        <>
+          <ClaimList label="Unsupported claims" claims={failed} onShow={onShow} />
+          <p className="muted small">
+            Correct the text or, if it is true, <a href={hrefTo('profile', 'career')}>add it to your profile</a>.
+          </p>
+        </>
+      )}
+      {overridden && (
+        <div className="row">
+          <Button size="small" onClick={() => withdraw.run()}>
+            Withdraw the override
+          </Button>
+        </div>
+      )}
+      {backed.length > 0 && (
+        <Disclosure title={`With a source (${backed.length})`}>
+          <ClaimList label="Supported claims" claims={backed} onShow={onShow} />
+        </Disclosure>
+      )}
+      <div className="stack tight muted small">
+        <p>{BLIND_SPOTS}</p>
+        <p>
+          Correction passes: {report.corrections.length} of at most {MOST_CORRECTIONS}
+        </p>
+        {report.corrections.map(({ claims }, at) => (
+          <p key={at}>
+            Pass {at + 1} rewrote: {claims.join('; ')}
+          </p>
+        ))}
+        <p>
+          Record id: <code>{report.id}</code>
+        </p>
+      </div>
+    </Section>
+  );
+}
