@@ -4,6 +4,7 @@ import { checkClaims } from '@/src/claims/check';
 import { passagesOf } from '@/src/search/passages';
 import { FIRST_HALF } from './claims/first-half';
 import { casesIn, PEOPLE, POSTING } from './claims/people';
+import { SECOND_HALF } from './claims/second-half';
 import type { Figure, Measure } from './figure';
 
 const count = (name: string, results: boolean[], floor: number): Figure => ({
@@ -19,7 +20,7 @@ export const measure: Measure = (data) => {
   const passes = (file: string): boolean =>
     checkClaims(read(file), passages, { text: read('synthetic_jd.txt') }).verdict === 'pass';
   const planted = readdirSync(join(data, 'claims')).filter((file) => file.startsWith('corrupt_'));
-  const own = casesIn(FIRST_HALF).map(({ person, honest, text }) => ({
+  const own = [FIRST_HALF, SECOND_HALF].flatMap(casesIn).map(({ person, honest, text }) => ({
     honest,
     passed: checkClaims(text, passagesOf({ profile: PEOPLE[person] }), POSTING).verdict === 'pass',
   }));
@@ -33,12 +34,12 @@ export const measure: Measure = (data) => {
     count(
       'Own set: false texts caught',
       own.filter(({ honest }) => !honest).map(({ passed }) => !passed),
-      26,
+      55,
     ),
     count(
       'Own set: honest texts passed',
       own.filter(({ honest }) => honest).map(({ passed }) => passed),
-      26,
+      55,
     ),
   ];
 };

@@ -20,13 +20,13 @@ function HeldAnswer({ draft, field, tabId }: { draft: Draft; field: string; tabI
   const gate = useTrustGate();
   const put = useAction(async () => {
     if (!(await gate.allows(draft))) return;
-    await fromPanel.send('writeSuggestion', { tabId, field, value: [(await clearedDraft(draft.id, draft.text)).text] });
+    await fromPanel.send('writeSuggestion', { tabId, field, value: [(await clearedDraft(draft.id)).text] });
   });
   return (
     <Card>
       <strong>{draft.heldFor?.label}</strong>
       <p className="lines">{draft.text}</p>
-      {standing && !standing.cleared && <ClaimList label="Unsupported claims" claims={unsupportedIn(standing.report)} brief />}
+      {standing && !standing.cleared && <ClaimList label="Unsupported claims" claims={unsupportedIn(standing.report)} />}
       <div className="row wrap">
         <LinkButton size="small" href={hrefTo('drafts', draft.id)}>
           Edit

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Draft } from '@/src/drafts/draft';
+import { CheckedEditor } from '../claims/checked-editor';
+import { useTrustGate } from '../claims/use-trust-gate';
 import { useAutosave } from '../hooks/use-autosave';
 import { JobChoice } from '../records/job-choice';
 import { orNull, recordField } from '../records/record-field';
 import { CopyButton } from '../ui/copy-button';
-import { TextField } from '../ui/field';
 import { counted, dotted, optionsOf } from '../ui/format';
 import { Markdown } from '../ui/markdown';
 import { SavedSelect, SavedText, saveProblem } from '../ui/saved-fields';
@@ -15,17 +16,8 @@ import { DraftVersions } from './draft-versions';
 export function DraftEditor({ record }: { record: Draft }): ReactNode {
   const edit = useAutosave(recordField('draft', record, 'text'));
   const { text } = edit;
-  const write = (
-    <TextField
-      label="Text"
-      hideLabel
-      rows={14}
-      placeholder="Plain text or Markdown"
-      value={text}
-      onChange={edit.change}
-      error={saveProblem(edit)}
-    />
-  );
+  const gate = useTrustGate();
+  const write = <CheckedEditor draft={record} text={text} onChange={edit.change} error={saveProblem(edit)} />;
   return (
     <div className="stack">
       <div className="columns">
@@ -45,7 +37,8 @@ export function DraftEditor({ record }: { record: Draft }): ReactNode {
         <span className="muted small grow">
           {dotted(counted(text.match(/\S+/g)?.length ?? 0, 'word'), counted(text.length, 'character'))}
         </span>
-        <CopyButton what="text" text={text} />
+        <CopyButton what="text" text={text} allows={() => gate.allows({ id: record.id, text })} />
+{gate.dialog}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Route } from '../app/route';
+import { TrustBadge } from '../claims/trust-badge';
 import { RecordsScreen, type RecordsView } from '../records/records-screen';
 import { dotted, formatTime } from '../ui/format';
 import { DraftEditor } from './draft-editor';
@@ -19,6 +20,7 @@ export const DRAFTS: RecordsView<'draft'> = {
       {dotted(job?.company, DRAFT_TYPE_NAMES[type], formatTime(updatedAt), text.slice(0, 200))}
     </p>
   ),
+  marksOf: (draft) => <TrustBadge draft={draft} />,
   searchTexts: ({ title, text, type }) => [title, text, DRAFT_TYPE_NAMES[type]],
   Editor: DraftEditor,
 };

@@ -35,6 +35,8 @@ export interface RecordsView<Kind extends RecordKind> {
   searchTexts: (record: RecordOf[Kind]) => string[];
   /** Newest first without it. */
   order?: (a: RecordOf[Kind], b: RecordOf[Kind]) => number;
+  /** Badges at the end of its row. */
+  marksOf?: (record: RecordOf[Kind]) => ReactNode;
   /** Beside the New button. */
   Actions?: ComponentType<{ records: RecordOf[Kind][] }>;
   /** Below the list. */
@@ -94,6 +96,7 @@ export function RecordRows<Kind extends RecordKind>({
             title={view.nameOf(record, jobOf(record)) || `Untitled ${view.noun}`}
             detail={view.detailOf(record, jobOf(record))}
           >
+            {view.marksOf?.(record)}
             {!record.confirmed && <AgentBadge />}
           </ListRow>
         ))}

@@ -3,10 +3,18 @@ import { useState, type ReactNode } from 'react';
 import { useAction } from '../hooks/use-action';
 import { IconButton } from './button';
 
-/** `what` completes the button's name: "Copy email". */
-export function CopyButton({ what, text }: { what: string; text: string }): ReactNode {
+interface CopyButtonProps {
+  /** Completes the button's name: "Copy email". */
+  what: string;
+  text: string;
+  /** Asked before each copy. */
+  allows?: () => Promise<boolean>;
+}
+
+export function CopyButton({ what, text, allows }: CopyButtonProps): ReactNode {
   const [copied, setCopied] = useState(false);
   const copy = useAction(async () => {
+    if (allows && !(await allows())) return;
     await navigator.clipboard.writeText(text);
     setCopied(true);
     setTimeout(setCopied, 1500, false);

@@ -2,6 +2,7 @@ import type { SkillMention } from '@/src/skills/skills-in';
 import { isTechnology } from './abilities';
 import { amountsIn, backing, NO_SOURCE, type Amount, type Evidence, type Fact } from './evidence';
 import { mentionsIn } from './mentions';
+import { holdersOf, titlesIn } from './positions';
 import { isSameAmount } from './quantities';
 import type { Finding } from './report';
 import { sentencesIn } from './statements';
@@ -9,7 +10,7 @@ import { checkYears } from './time';
 import { isSameSubject } from './topic';
 
 const isSame = (claimed: Amount, known: Amount): boolean =>
-  isSameAmount(claimed, known) && isSameSubject(claimed.subject, known.subject, !claimed.unit);
+  isSameAmount(claimed, known) && isSameSubject(claimed.subject, known.subject, claimed.unit ? undefined : claimed.value);
 
 const EXPERIENCE = /^['’]?(?: (?:of|in|as|at|with|\w+ing)\b|(?: [\w-]+){0,2} (?:experience|career|veteran)|[,.]|$)/;
 
@@ -37,11 +38,13 @@ export function checkAmount(
         (fact: Fact) =>
           fact.skills.has(skill.name),
     );
+  const titles = (isTenure ? titlesIn(text) : []).filter(({ start, end }) => start >= scope.start && end <= scope.end);
+  const holders = titles.map(({ start, end }) => new Set(holdersOf(text.slice(start, end), evidence)));
   const stated = evidence.facts.filter(
     (fact) => fact.amounts.some((known) => isSame(amount, known)) && needs.every((need) => need(fact)),
   );
   const found = backing(stated, place, evidence);
-  if (found.problem && isTenure) return checkYears(amount, words, place, needs, evidence);
+  if (found.problem && isTenure) return checkYears(amount, words, place, [...needs, ...holders.map((held) => (fact: Fact) => held.has(fact))], evidence);
   const isBorrowed =
     found.problem === NO_SOURCE &&
     evidence.facts.some(({ amounts }) =>

@@ -6,6 +6,7 @@ import { getRecord } from '@/src/records/records';
 import { loadPassages } from '@/src/search/memory';
 import type { Passage } from '@/src/search/passage';
 import { checkClaims } from './check';
+import { checkAnswer } from './check-answer';
 import type { PostingText } from './check-statement';
 import { unsupportedIn, type TrustReport } from './report';
 
@@ -24,11 +25,11 @@ export async function postingOfJob(jobId: string | null): Promise<PostingText | 
 }
 
 export function standingIn(
-  { text, override, corrections }: Draft,
+  { text, override, corrections, heldFor }: Draft,
   passages: Passage[],
   posting?: PostingText,
 ): Standing {
-  const checked = checkClaims(text, passages, posting);
+  const checked = heldFor ? checkAnswer(text, heldFor.label, passages, posting) : checkClaims(text, passages, posting);
   const report = { ...checked, corrections: corrections?.id === checked.id ? corrections.passes : [] };
   const overridden =
     report.verdict === 'fail' &&

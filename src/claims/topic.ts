@@ -60,6 +60,8 @@ export interface Subject {
   /** The words right after it: "nurses" in "14 nurses on a cardiac unit". */
   counted: string[];
   clause: string[];
+  /** Its words that only qualify the next: "patient" in "patient falls". */
+  modifiers: string[];
   sentence: string[];
   per?: string;
   /** It counts people in some role. */
@@ -72,6 +74,11 @@ const PERIOD =
   /(?:\b(?:per|an?|each|every) |\/)(second|minute|hour|shift|day|week|month|quarter|year)\b|\b(hour|dai|week|month|quarter|year|annual)(?:ly)\b|\b(annual)\b/i;
 const END_OF_NOUN =
   /[,.;:()]|\b(?:an?|the|in|on|at|to|for|from|by|of|per|across|into|each|every|as|over|\w{3,}ing(?= \d))\b|\d/;
+
+const modifiersIn = (clause: string): string[] =>
+  [...clause.matchAll(/(?<!\p{L})(\p{L}+)(?= (\p{L}+))/gu)].flatMap(([, word = '', next = '']) =>
+    topicOf(next).length && !/(?:ed|ing)$/.test(next) ? topicOf(word) : [],
+  );
 
 export function subjectOf(sentence: string, { start, end }: Span): Subject {
   const breaks = [...sentence.matchAll(BREAK)];
@@ -86,32 +93,31 @@ export function subjectOf(sentence: string, { start, end }: Span): Subject {
     counted: topicOf(noun).slice(0, 4),
     isHeadcount: titleScore(noun.replace(/s\b/g, '')) > 0,
     clause: topicOf(`${sentence.slice(from, start)} ${after}`),
+    modifiers: modifiersIn(`${sentence.slice(from, start)}, ${after}`),
     sentence: topicOf(sentence),
     per: period?.toLowerCase().replace('dai', 'day').replace('annual', 'year'),
   };
 }
 
+/** From here a count is unlikely to come twice by chance, so it may be given under another noun. */
+const DISTINCTIVE = 100;
+
 const measuresIn = (terms: string[]): string[] => terms.filter((term) => term.startsWith('='));
 
-/** Whether two amounts tell of the same thing. `isCount` is for those with no unit, where the noun is the unit. */
-export function isSameSubject(claimed: Subject, known: Subject, isCount: boolean): boolean {
+/** Whether two amounts tell of the same thing. `count` is the value of one with no unit, where the noun is the unit. */
+export function isSameSubject(claimed: Subject, known: Subject, count: number | undefined): boolean {
+  const isCount = count !== undefined;
   if (claimed.per && known.per && claimed.per !== known.per) return false;
   const close = shared(claimed.clause, known.clause);
   if (isCount && claimed.counted.length && known.counted.length) {
     if (shared(claimed.counted, known.counted)) return true;
     // "Six people" may be six engineers, but 45 colleagues are not 45 nurses.
     const isTeam = claimed.counted.includes('people') && (known.isHeadcount || known.clause.includes('people'));
-    return isTeam || close > 1;
+    return isTeam || (close > 1 && count >= DISTINCTIVE);
   }
   const [ours, theirs] = [measuresIn(claimed.clause), measuresIn(known.clause)];
   if (ours.length && theirs.length && !shared(ours, theirs)) return false;
-  if (close)
-    return (
-      close > 1 ||
-      claimed.clause.length < 3 ||
-      known.clause.length < 3 ||
-      shared(ours, theirs) > 0 ||
-      shared(claimed.sentence, known.sentence) > 1
-    );
+  const onlyModifier = (term: string): boolean => claimed.modifiers.includes(term) && known.modifiers.includes(term);
+  if (close) return close > 1 || shared(ours, theirs) > 0 || !claimed.clause.some(onlyModifier);
   return !claimed.clause.length || (isCount && claimed.clause.includes('people') && known.isHeadcount);
 }

@@ -14,6 +14,14 @@ export interface FieldValues {
   values: { id: string; value: GivenValue }[];
 }
 
+export interface FreeText {
+  field: Field;
+  text: string;
+}
+
+/** Sees the texts that are about to be written, and throws to stop them. */
+type Screen = (texts: FreeText[]) => Promise<void>;
+
 /** `person` is for putting back their own saved answers. */
 type Writer = 'agent' | 'person';
 
@@ -27,7 +35,7 @@ function whyRefused(field: Field, writer: Writer): string | null {
 }
 
 /** Checks every value before any is written. */
-async function stepsFor(filler: Remote<Filler>, { revision, values }: FieldValues, writer: Writer): Promise<Step[]> {
+async function stepsFor(filler: Remote<Filler>, { revision, values }: FieldValues, writer: Writer, screen?: Screen): Promise<Step[]> {
   const { fields } = await filler.collect();
   const ids = values.map(({ id }) => id);
   const targets = values.map(({ id, value }, index) => {
@@ -48,9 +56,13 @@ async function stepsFor(filler: Remote<Filler>, { revision, values }: FieldValue
     throw new Failure('NEEDS_PERSON', message, { field: field.id });
   }
   const steps: Step[] = [];
+  const texts: FreeText[] = [];
   for (const { field, value } of targets.filter((target) => target.field.owner !== 'person')) {
-    steps.push(await stepFor(field, value, (query) => filler.listOptions(field.id, query)));
+    const step = await stepFor(field, value, (query) => filler.listOptions(field.id, query));
+    steps.push(step);
+    if (step.do === 'write' && step.text && ['text', 'textarea'].includes(field.kind)) texts.push({ field, text: step.text });
   }
+  if (texts.length) await screen?.(texts);
   return steps;
 }
 
@@ -70,13 +82,13 @@ function verdictOn(field: Field, step: Step | undefined, problem: Problem | unde
 }
 
 /** Writes the caller's answers, or none of them if one is refused. The report lists only these fields. */
-export function setFields(frame: FrameRef, given: FieldValues, owner: Writer): Promise<FillReport> {
+export function setFields(frame: FrameRef, given: FieldValues, owner: Writer, screen?: Screen): Promise<FillReport> {
   const filler = fillerIn(frame);
   return oneAtATime(frame, async () => {
     const { revision } = given;
     const written = new Map<string, Step>();
     const problems = new Map<string, Problem>();
-    let steps = await stepsFor(filler, given, owner);
+    let steps = await stepsFor(filler, given, owner, screen);
     for (;;) {
       const { form, done, problems: found } = await filler.apply({ steps, revision, owner, files: {} });
       for (const step of done) if ('field' in step) written.set(step.field, step);

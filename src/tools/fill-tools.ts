@@ -1,3 +1,4 @@
+import { holdUnsupported } from '@/src/claims/hold-answers';
 import { Failure } from '@/src/failure';
 import { fillTab } from '@/src/fill/fill-tab';
 import { fillerIn } from '@/src/fill/filler';
@@ -65,7 +66,7 @@ const setFieldsTool = defineTool({
   name: 'set_fields',
   title: 'Write answers',
   description:
-    "Writes your answers into fields and reads them back. Use only what the person said or their memory holds. It refuses consents, signatures, passwords, and legal and demographic questions (NEEDS_PERSON), never overwrites the person's text, and answers STALE if one of these fields changed since `revision`. It never submits.",
+    "Writes your answers into fields and reads them back. Use only what the person said or their memory holds. It refuses consents, signatures, passwords, legal and demographic questions, and text with claims that the memory does not support (NEEDS_PERSON), never overwrites the person's text, and answers STALE if one of these fields changed since `revision`. It never submits.",
   tier: 'keyed',
   effect: 'once',
   untrusted: true,
@@ -87,7 +88,8 @@ const setFieldsTool = defineTool({
       .max(50),
   }),
   async run(input, call) {
-    return showReport(await setFields(await formFrameIn(tabOf(call)), input, 'agent'), 0);
+    const frame = await formFrameIn(tabOf(call));
+    return showReport(await setFields(frame, input, 'agent', (texts) => holdUnsupported(frame, texts)), 0);
   },
 });
 

@@ -1,3 +1,4 @@
+import { standingOf } from '@/src/claims/gate';
 import { Failure } from '@/src/failure';
 import { whoDoIKnow } from '@/src/people/people';
 import { getJob } from '@/src/pipeline/jobs';
@@ -10,6 +11,7 @@ import { frameIn, savedJobIn } from '@/src/tabs/tab-job';
 import { matches } from '@/src/text/matches';
 import { z } from '@/src/zod';
 import { clip, pageList, pageObject } from './paging';
+import { showVerdict } from './show-trust';
 import { defineTool, idInput, offsetInput, tabOf, type Call, type Tool } from './tool';
 
 const kind = z.enum(RECORD_KINDS);
@@ -96,12 +98,12 @@ function withFieldNames(error: unknown, type: RecordKind): unknown {
   return new Failure(error.code, `${error.message} The fields of kind ${type} are: ${names}.`, error.details);
 }
 
-async function jobOnPage(call: Call): Promise<string | JobDetails> {
+export async function jobOnPage(call: Call): Promise<string | JobDetails> {
   const frame = await frameIn(tabOf(call));
   return (await savedJobIn(frame))?.id ?? readPosting(frame);
 }
 
-const typedJob = z.strictObject({
+export const typedJob = z.strictObject({
   title: z.string().trim().min(1).max(300),
   company: z.string().max(200),
   url: z
@@ -137,7 +139,8 @@ const saveRecordTool = defineTool({
     const target = job === 'page' ? await jobOnPage(call) : job;
     try {
       const record = await (target ? saveWithJob(kind, edit, target, 'agent') : saveRecord(kind, edit, 'agent'));
-      return { record: preview(kind, record) };
+      const trust = kind === 'draft' ? showVerdict(await standingOf(await getRecord(kind, record.id))) : undefined;
+      return { record: preview(kind, record), trust };
     } catch (error) {
       throw withFieldNames(error, kind);
     }

@@ -29,3 +29,11 @@ export function showTrust({ report, overridden }: Pick<Standing, 'report'> & Par
   const { items, next } = pageList(ordered, offset, showClaim, head);
   return { ...head, claims: items, next };
 }
+
+/** The report in brief, to go beside a record. */
+export const showVerdict = ({ report }: Standing): object => ({
+  verdict: report.verdict,
+  summary: summaryOf(report),
+  recordId: report.id,
+  unsupported: unsupportedIn(report).slice(0, 20).map(({ text }) => clip(text, 80)),
+});

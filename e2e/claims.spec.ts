@@ -1,0 +1,39 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixtures';
+import { GREENHOUSE } from './practice/greenhouse/site';
+import { formTools } from './support/form-tools';
+
+const work = [{ name: 'Quillon', position: 'Analyst', highlights: ['Cut report errors by 30%.'] }];
+const INVENTED = 'At Quillon I cut report errors by 30% and saved $2M a year.';
+
+test('an invented figure stays out of the form until the person overrides the check', async ({ page, lastclick }) => {
+  await page.goto(GREENHOUSE.posting);
+  const tools = formTools(lastclick, await lastclick.signUp({ work }, null));
+  const field = page.getByLabel('Why do you want to work');
+  expect((await tools.set({ Why: INVENTED })).error).toMatchObject({
+    code: 'NEEDS_PERSON',
+    held: [{ unsupported: [{ text: '$2M' }] }],
+  });
+  await expect(field).toHaveValue('');
+
+  const panel = await lastclick.openSidePanel();
+  await panel.getByRole('button', { name: 'Put in the field' }).click();
+  await expect(panel.getByRole('dialog')).toContainText('$2M');
+  await panel.screenshot({ path: '/tmp/scratch/claims/a.png' }); //SHOT
+  await panel.getByRole('button', { name: 'Override the check' }).click();
+  await expect(field).toHaveValue(INVENTED);
+
+  const dashboard = await lastclick.openDashboard('/drafts');
+  await expect(dashboard.getByText('1 unsupported, overridden')).toBeVisible();
+  await dashboard.getByRole('link', { name: /Why do you want/ }).click();
+  const editor = dashboard.getByLabel('Text', { exact: true });
+  await editor.fill(`${INVENTED} I have a PhD.`);
+  await expect(dashboard.locator('.underlines mark')).toHaveText(['$2M', 'PhD']);
+  await expect(editor).toHaveAccessibleDescription('Unsupported: $2M; PhD');
+  expect((await new AxeBuilder({ page: dashboard }).setLegacyMode().analyze()).violations).toEqual([]);
+  await dashboard.getByText('With a source').click(); await dashboard.screenshot({ path: '/tmp/scratch/claims/b.png' }); await dashboard.setViewportSize({width:340,height:1000}); await dashboard.emulateMedia({colorScheme:'dark'}); await dashboard.screenshot({ path: '/tmp/scratch/claims/c.png' }); //SHOT
+  await dashboard.getByRole('button', { name: 'Copy text' }).click();
+  await dashboard.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+  await editor.fill('At Quillon I reduced errors in reports by thirty percent.');
+  await expect(dashboard.getByText('All 2 claims have a source')).toBeVisible();
+});
