@@ -19,7 +19,6 @@ test('an invented figure stays out of the form until the person overrides the ch
   const panel = await lastclick.openSidePanel();
   await panel.getByRole('button', { name: 'Put in the field' }).click();
   await expect(panel.getByRole('dialog')).toContainText('$2M');
-  await panel.screenshot({ path: '/tmp/scratch/claims/a.png' }); //SHOT
   await panel.getByRole('button', { name: 'Override the check' }).click();
   await expect(field).toHaveValue(INVENTED);
 
@@ -31,7 +30,6 @@ test('an invented figure stays out of the form until the person overrides the ch
   await expect(dashboard.locator('.underlines mark')).toHaveText(['$2M', 'PhD']);
   await expect(editor).toHaveAccessibleDescription('Unsupported: $2M; PhD');
   expect((await new AxeBuilder({ page: dashboard }).setLegacyMode().analyze()).violations).toEqual([]);
-  await dashboard.getByText('With a source').click(); await dashboard.screenshot({ path: '/tmp/scratch/claims/b.png' }); await dashboard.setViewportSize({width:340,height:1000}); await dashboard.emulateMedia({colorScheme:'dark'}); await dashboard.screenshot({ path: '/tmp/scratch/claims/c.png' }); //SHOT
   await dashboard.getByRole('button', { name: 'Copy text' }).click();
   await dashboard.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
   await editor.fill('At Quillon I reduced errors in reports by thirty percent.');

@@ -26,7 +26,9 @@ function HeldAnswer({ draft, field, tabId }: { draft: Draft; field: string; tabI
     <Card>
       <strong>{draft.heldFor?.label}</strong>
       <p className="lines">{draft.text}</p>
-      {standing && !standing.cleared && <ClaimList label="Unsupported claims" claims={unsupportedIn(standing.report)} />}
+      {standing && !standing.cleared && (
+        <ClaimList label="Unsupported claims" claims={unsupportedIn(standing.report)} />
+      )}
       <div className="row wrap">
         <LinkButton size="small" href={hrefTo('drafts', draft.id)}>
           Edit

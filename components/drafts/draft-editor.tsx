@@ -38,7 +38,7 @@ export function DraftEditor({ record }: { record: Draft }): ReactNode {
           {dotted(counted(text.match(/\S+/g)?.length ?? 0, 'word'), counted(text.length, 'character'))}
         </span>
         <CopyButton what="text" text={text} allows={() => gate.allows({ id: record.id, text })} />
-{gate.dialog}
+        {gate.dialog}
       </div>
     </div>
   );

@@ -10,7 +10,8 @@ import { checkYears } from './time';
 import { isSameSubject } from './topic';
 
 const isSame = (claimed: Amount, known: Amount): boolean =>
-  isSameAmount(claimed, known) && isSameSubject(claimed.subject, known.subject, claimed.unit ? undefined : claimed.value);
+  isSameAmount(claimed, known) &&
+  isSameSubject(claimed.subject, known.subject, claimed.unit ? undefined : claimed.value);
 
 const EXPERIENCE = /^['’]?(?: (?:of|in|as|at|with|\w+ing)\b|(?: [\w-]+){0,2} (?:experience|career|veteran)|[,.]|$)/;
 
@@ -44,7 +45,14 @@ export function checkAmount(
     (fact) => fact.amounts.some((known) => isSame(amount, known)) && needs.every((need) => need(fact)),
   );
   const found = backing(stated, place, evidence);
-  if (found.problem && isTenure) return checkYears(amount, words, place, [...needs, ...holders.map((held) => (fact: Fact) => held.has(fact))], evidence);
+  if (found.problem && isTenure)
+    return checkYears(
+      amount,
+      words,
+      place,
+      [...needs, ...holders.map((held) => (fact: Fact) => held.has(fact))],
+      evidence,
+    );
   const isBorrowed =
     found.problem === NO_SOURCE &&
     evidence.facts.some(({ amounts }) =>

@@ -5,7 +5,8 @@ import type { PostingText } from './check-statement';
 import { recordIdOf, type TrustReport } from './report';
 
 const SHORT = 60;
-const OF_THE_FUTURE = /salary|compensation|\bpay\b|\brate\b|notice|\bstart|availab|\bhear\b|refer|address|phone|\bname\b(?<!(?:company|employer) name)|time ?zone|\bhours\b|travel|\bdays\b/i;
+const OF_THE_FUTURE =
+  /salary|compensation|\bpay\b|\brate\b|notice|\bstart|availab|\bhear\b|refer|address|phone|\bname\b(?<!(?:company|employer) name)|time ?zone|\bhours\b|travel|\bdays\b/i;
 
 /** What a short answer says once its question is put into it, or '' if it says nothing of the person's past. */
 function spelledOut(answer: string, question: string): string | undefined {
@@ -16,12 +17,18 @@ function spelledOut(answer: string, question: string): string | undefined {
     return `I have ${years} years of experience${skills.length && !/\bor\b/.test(question) ? ` with ${skills.join(' and ')}` : ''}.`;
   }
   if (/^(?:n\/?a|none|no|-)\.?$/i.test(answer)) return '';
-  if (/\b(?:current|recent|previous|last) (?:company|employer)(?: name)?\W*$/i.test(question)) return `I worked at ${answer}.`;
+  if (/\b(?:current|recent|previous|last) (?:company|employer)(?: name)?\W*$/i.test(question))
+    return `I worked at ${answer}.`;
   return OF_THE_FUTURE.test(question) ? '' : undefined;
 }
 
 /** Checks the answer to a form's question. "8" is a claim under "Years of experience", and "$90,000" none under "Salary". */
-export function checkAnswer(text: string, question: string, passages: readonly Passage[], posting?: PostingText): TrustReport {
+export function checkAnswer(
+  text: string,
+  question: string,
+  passages: readonly Passage[],
+  posting?: PostingText,
+): TrustReport {
   const said = text.length <= SHORT && !/\bI\b/.test(text) ? spelledOut(text.trim(), question) : undefined;
   if (said === undefined) return checkClaims(text, passages, posting);
   const { claims, ...report } = checkClaims(said, passages, posting);

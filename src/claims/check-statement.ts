@@ -94,7 +94,7 @@ export function checkStatement(
       !(APPLYING.test(before) && !PAST.test(before)) && !/\b(?:good|skilled|adept|expert|look\w*) at $/.test(before)
     );
   };
-  if (form === 'prose') add(employersIn(text).filter(isEmployer), (span) => checkEmployer(text, span, evidence));
+  if (!isLabel) add(employersIn(text).filter(isEmployer), (span) => checkEmployer(text, span, evidence));
 
   // A line of a header or an address has numbers that count nothing.
   const counts = isLabel

@@ -10,7 +10,7 @@ export interface DegreeMention extends Span {
 }
 
 const NAMED = String.raw`(?:[Bb]achelor|[Mm]aster)(?:['’]s|s(?= degree| in| of)|(?= of \p{Lu}| degree))(?: of (?:Science|Arts))?(?: degree)?|[Aa]ssociate(?:['’]s|s)? (?:degree|of (?:Applied )?(?:Science|Arts))|[Dd]octorate|[Dd]octoral degree|Doctor of Philosophy|Juris Doctor|(?<=\ban? |\bmy )degree(?= in| from)|[Hh]igh [Ss]chool [Dd]iploma`;
-const SURE = String.raw`Ph\.?D\.?|DPhil|M\.?B\.?A\.?|[BM]\.?(?:Sc|Eng|Tech|Ed)\.?|[BM]\.[AS]\.?|[BM]SN|[BM]FA|BBA|MPH|MSW|LL\.?[BM]|J\.D\.|GED`;
+const SURE = String.raw`Ph\.D\.?|PhD|DPhil|M\.B\.A\.?|MBA|[BM]\.(?:Sc|Eng|Tech|Ed)\.?|[BM](?:Sc|Eng|Tech|Ed)|[BM]\.[AS]\.?|[BM]SN|[BM]FA|BBA|MPH|MSW|LL\.?[BM]|J\.D\.|GED`;
 const UNSURE = String.raw`[BM][AS]|JD|MD`;
 const FIELD = String.raw`(?:,? +(?:\(\w+\) )?(?:in|of) +(?<words>[\p{L}& -]+)|,? +(?<capitals>\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*))?`;
 const DEGREE = new RegExp(

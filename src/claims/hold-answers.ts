@@ -28,7 +28,11 @@ export const postingIn = (frame: Frame): Promise<Posting | undefined> =>
 /** Another try at one field replaces the agent's last, which stays among the draft's versions. */
 function hold({ field: { id, label }, text }: FreeText, earlier: Draft[], job?: string | JobDetails): Promise<Draft> {
   const last = earlier.find((draft) => draft.heldFor?.id === id && !draft.confirmed && !draft.beforeAgent);
-  const edit = { id: last?.id, revision: last?.revision, fields: { title: label.slice(0, 300), type: 'answer' as const, text } };
+  const edit = {
+    id: last?.id,
+    revision: last?.revision,
+    fields: { title: label.slice(0, 300), type: 'answer' as const, text },
+  };
   return db.transaction('rw', db.tables, async () => {
     const draft = await (job ? saveWithJob('draft', edit, job, 'agent') : saveRecord('draft', edit, 'agent'));
     await db.drafts.update(draft.id, { heldFor: { id, label } });
@@ -56,5 +60,8 @@ export async function holdUnsupported(frame: Frame, texts: FreeText[]): Promise<
   if (!held.length) return;
   const message =
     "Nothing was written: the answers in `held` have claims that the person's memory does not support. Each is kept as a marked draft. Rewrite them from lastclick_search_memory, or send the rest without them. Only the person can override the check, under This job in the panel, and put the text in its field.";
-  throw new Failure('NEEDS_PERSON', message, { held: held.slice(0, 6), heldFields: held.map(({ field }) => field.slice(0, 80)) });
+  throw new Failure('NEEDS_PERSON', message, {
+    held: held.slice(0, 6),
+    heldFields: held.map(({ field }) => field.slice(0, 80)),
+  });
 }

@@ -8,7 +8,7 @@ import type { Finding } from './report';
 
 const NAME = String.raw`\p{Lu}[\p{L}\d&'’-]*(?:\.\p{L}+)?(?: (?:(?:of|&|de) )?(?!I\b)\p{Lu}[\p{L}\d&'’-]*)*`;
 const EMPLOYER = new RegExp(
-  String.raw`(?<=(?:\b[Aa]t|\b[Jj]oin(?:ed|ing)|\b(?:work(?:ed|ing)?|interned|consulted|years|months) (?:for|with)|\b(?:employed|hired) by|\bgraduat\w+ from) (?:the )?)(?!I\b)${NAME}|(?<=\bfrom (?:the )?)(?=(?:\p{Lu}\S+ ){0,3}(?:University|College|Institute|School))${NAME}`,
+  String.raw`(?<=(?:\b[Aa]t(?<!\b(?:met|saw|heard|spoke with|talked)\b[^,;]{0,40})|\b[Jj]oin(?:ed|ing)|\b(?:work(?:ed|ing)?|interned|consulted|years|months) (?:for|with)|\b(?:employed|hired) by|\bgraduat\w+ from) (?:the )?|\b[Ee]x-)(?!(?:I|Christmas|Easter|Thanksgiving|Q\d)\b)${NAME}|(?<=\bfrom (?:the )?)(?=(?:\p{Lu}\S+ ){0,3}(?:University|College|Institute|School))${NAME}`,
   'gu',
 );
 const TITLE_CUE =

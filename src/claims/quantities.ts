@@ -70,7 +70,7 @@ const BOUNDS: [RegExp, Quantity['bound']][] = [
   [/(?:\b(?:about|around|roughly|nearly|almost|approximately|approx\.?|some|close to)|~) ?$/i, 'about'],
 ];
 const NOT_AN_AMOUNT =
-  /\b24\/7(?:\/365)?|\b\d{1,2}:\d\d?\b|\b\d{1,2} ?[ap]\.?m\b|\b40[13]\(?[kb]\)?|\bone[- ]on[- ]one|\bday one\b|(?<!\b(?:to|in|from|within|under) )\bone day\b|\b(?:tier|level|grades?|year|phase|step|version|iso|type) \d+(?:[-–]\d+)?\b(?![,.]?\d|%)/gi;
+  /\b24\/7(?:\/365)?|\b\d{1,2}:\d\d?\b|\b\d{1,2} ?[ap]\.?m\b|\b40[13]\(?[kb]\)?|\bone[- ]on[- ]one|\bday one\b|\b1[01]0 ?% (?:committed|sure|confident|behind|remote)|\b\w+ (?:\w+ )?(?:reasons|things|questions|examples|ways|thoughts)\b(?<!\d.*)|(?<!\b(?:to|in|from|within|under) )\bone day\b|\b(?:tier|level|grades?|year|phase|step|version|iso|type) \d+(?:[-–]\d+)?\b(?![,.]?\d|%)/gi;
 
 const boundBefore = (text: string, start: number): Quantity['bound'] | undefined =>
   BOUNDS.find(([cue]) => cue.test(text.slice(Math.max(start - 20, 0), start)))?.[1];
@@ -129,7 +129,12 @@ export function quantitiesIn(sentence: string): Quantity[] {
   );
   for (const [at, low] of numbers.entries()) {
     const high = numbers[at + 1];
-    if (high && !high.unit && /^,? (?:instead of|rather than|(?:down |up )?from) $/.test(text.slice(low.end, high.start)) && low.unit)
+    if (
+      high &&
+      !high.unit &&
+      /^,? (?:instead of|rather than|(?:down |up )?from) $/.test(text.slice(low.end, high.start)) &&
+      low.unit
+    )
       Object.assign(high, { unit: low.unit, value: high.value * low.size });
     if (!high || !/^(?: ?[-–] ?| to )$/.test(text.slice(low.end, high.start))) continue;
     if (low.scale === 1 && low.value * high.scale * high.size <= high.value) low.value *= high.scale;

@@ -6,7 +6,7 @@ export type Stance = 'person' | 'employer' | 'nobody';
 const NOBODY = String.raw`(?:keen|eager|excited|happy|willing|ready|hop(?:e|ing)|wants?|wish|plan(?:ning)?|aim|intend|looking|like|love) to|
   look(?:ing)? (?:forward|for)|interested in|curious about|(?:studying|preparing) for|working towards?|pursuing|enrolled in|
   (?:am|['’]m|currently|still|now) (?:learning|studying)|new to|yet to|unfamiliar|my (?:goal|aim|plan|hope)|
-  (?:have|has|had|do|did|am|['’]m|['’]ve) not(?! only| just)|(?:have|has|had|do|did)n['’]t|never|not yet|lack|
+  (?:have|has|had|do|did|am|['’]m|['’]ve) not(?! only| just)|(?:have|has|had|do|did)n['’]t|never|not yet|(?<=(?:but|though|,) )not(?! only| just)|lack|
   (?:no|without) (?:\w+ ){0,2}(?:experience|background|knowledge|degree)|have no|
   would|will|['’]ll|(?:can|could|may|might|should|shall|do) (?:I|we)|(?:can|could) (?:start|begin|join|work|be|meet|talk)|
   available|availability|notice|(?:salary|pay|compensation) (?:expectation|requirement|range)s?|expect(?:ed|ing)?|seeking|

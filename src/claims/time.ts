@@ -77,11 +77,12 @@ export function checkYears(
   );
   const topic = topicOf(words).filter((term) => !CAREER.includes(term));
   // A field and its title often share no stem: accounting and accountant, teaching and teacher.
-  const roots = (words.toLowerCase().match(/\p{L}{7,}/gu) ?? []).filter((word) => shared(topicOf(word), topic)).map((word) => word.replace(/(?:ing|ment|ion|ics)$/, ''));
-  const isInField = (fact: Fact): boolean => shared(topic, fact.topic) > 0 || roots.some((root) => fact.passage.about?.title?.toLowerCase().includes(root));
-  const tests = needs.length
-    ? needs
-    : [(fact: Fact) => Boolean(place) || !topic.length || isInField(fact)];
+  const roots = (words.toLowerCase().match(/\p{L}{7,}/gu) ?? [])
+    .filter((word) => shared(topicOf(word), topic))
+    .map((word) => word.replace(/(?:ing|ment|ion|ics)$/, ''));
+  const isInField = (fact: Fact): boolean =>
+    shared(topic, fact.topic) > 0 || roots.some((root) => fact.passage.about?.title?.toLowerCase().includes(root));
+  const tests = needs.length ? needs : [(fact: Fact) => Boolean(place) || !topic.length || isInField(fact)];
   const counted = tests.map((test) => {
     const passages = dated
       .filter((fact) => (!place || fact.place === place) && test(fact))

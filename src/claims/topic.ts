@@ -63,6 +63,9 @@ export interface Subject {
   /** Its words that only qualify the next: "patient" in "patient falls". */
   modifiers: string[];
   sentence: string[];
+  /** What a sum of money is in: "tax" in "$300 in tax". */
+  object: string[];
+  direction?: 'up' | 'down';
   per?: string;
   /** It counts people in some role. */
   isHeadcount: boolean;
@@ -74,6 +77,15 @@ const PERIOD =
   /(?:\b(?:per|an?|each|every) |\/)(second|minute|hour|shift|day|week|month|quarter|year)\b|\b(hour|dai|week|month|quarter|year|annual)(?:ly)\b|\b(annual)\b/i;
 const END_OF_NOUN =
   /[,.;:()]|\b(?:an?|the|in|on|at|to|for|from|by|of|per|across|into|each|every|as|over|\w{3,}ing(?= \d))\b|\d/;
+
+const OBJECT = /^ (?:in|of) ((?:\p{Ll}+(?: |\b)){1,3})/u;
+const DOWN = /\b(?:reduc|cut|decreas|lower|halv|shr[iau]nk|fell|down\b)/i;
+const UP = /\b(?:increas|gr[eo]w|rais|boost|doubl|tripl|rose|lift)/i;
+/** Less waiting is more speed, and less cost is more savings. */
+const TWO_WAY = topicOf('speed cost');
+
+const directionOf = (text: string): Subject['direction'] =>
+  UP.test(text) === DOWN.test(text) ? undefined : UP.test(text) ? 'up' : 'down';
 
 const modifiersIn = (clause: string): string[] =>
   [...clause.matchAll(/(?<!\p{L})(\p{L}+)(?= (\p{L}+))/gu)].flatMap(([, word = '', next = '']) =>
@@ -95,6 +107,8 @@ export function subjectOf(sentence: string, { start, end }: Span): Subject {
     clause: topicOf(`${sentence.slice(from, start)} ${after}`),
     modifiers: modifiersIn(`${sentence.slice(from, start)}, ${after}`),
     sentence: topicOf(sentence),
+    object: /\p{Sc}/u.test(sentence.slice(start, end)) ? topicOf(OBJECT.exec(after)?.[1] ?? '') : [],
+    direction: directionOf(sentence.slice(from, end)),
     per: period?.toLowerCase().replace('dai', 'day').replace('annual', 'year'),
   };
 }
@@ -117,6 +131,16 @@ export function isSameSubject(claimed: Subject, known: Subject, count: number | 
   }
   const [ours, theirs] = [measuresIn(claimed.clause), measuresIn(known.clause)];
   if (ours.length && theirs.length && !shared(ours, theirs)) return false;
+  const isOpposite = claimed.direction && known.direction && claimed.direction !== known.direction;
+  if (isOpposite && !shared(ours, TWO_WAY)) return false;
+  if (
+    close < 2 &&
+    claimed.object.length &&
+    known.object.length &&
+    !shared(claimed.object, known.sentence) &&
+    !shared(ours, theirs)
+  )
+    return false;
   const onlyModifier = (term: string): boolean => claimed.modifiers.includes(term) && known.modifiers.includes(term);
   if (close) return close > 1 || shared(ours, theirs) > 0 || !claimed.clause.some(onlyModifier);
   return !claimed.clause.length || (isCount && claimed.clause.includes('people') && known.isHeadcount);

@@ -35,7 +35,12 @@ function whyRefused(field: Field, writer: Writer): string | null {
 }
 
 /** Checks every value before any is written. */
-async function stepsFor(filler: Remote<Filler>, { revision, values }: FieldValues, writer: Writer, screen?: Screen): Promise<Step[]> {
+async function stepsFor(
+  filler: Remote<Filler>,
+  { revision, values }: FieldValues,
+  writer: Writer,
+  screen?: Screen,
+): Promise<Step[]> {
   const { fields } = await filler.collect();
   const ids = values.map(({ id }) => id);
   const targets = values.map(({ id, value }, index) => {
@@ -60,7 +65,8 @@ async function stepsFor(filler: Remote<Filler>, { revision, values }: FieldValue
   for (const { field, value } of targets.filter((target) => target.field.owner !== 'person')) {
     const step = await stepFor(field, value, (query) => filler.listOptions(field.id, query));
     steps.push(step);
-    if (step.do === 'write' && step.text && ['text', 'textarea'].includes(field.kind)) texts.push({ field, text: step.text });
+    if (step.do === 'write' && step.text && ['text', 'textarea'].includes(field.kind))
+      texts.push({ field, text: step.text });
   }
   if (texts.length) await screen?.(texts);
   return steps;

@@ -31,13 +31,17 @@ const checkClaimsTool = defineTool({
   name: 'check_claims',
   title: 'Check claims',
   description:
-    "Checks each quantity, date, employer, title, degree, certificate and technology that a text says the person has against their memory, and returns the Trust report, unsupported claims first. The posting backs only what is said of the employer. Give `text` or a saved `draft`. A pass with no claims verifies nothing. Local, free, and stores nothing.",
+    'Checks each quantity, date, employer, title, degree, certificate and technology that a text says the person has against their memory, and returns the Trust report, unsupported claims first. The posting backs only what is said of the employer. Give `text` or a saved `draft`. A pass with no claims verifies nothing. Local, free, and stores nothing.',
   tier: 'keyed',
   effect: 'read',
   untrusted: true,
   input: z.object({
     text: text.optional(),
-    posting: z.string().max(100_000).optional().describe("With `text`: the posting's text. Left out, it is this page's."),
+    posting: z
+      .string()
+      .max(100_000)
+      .optional()
+      .describe("With `text`: the posting's text. Left out, it is this page's."),
     draft: idInput.optional().describe("A draft's id, in place of `text`."),
     offset: offsetInput,
   }),
@@ -63,7 +67,9 @@ const saveDraftTool = defineTool({
     job: z
       .union([idInput, typedJob, z.null()])
       .optional()
-      .describe("A saved job's id, a job's details, or null for none. Left out, a new draft is for the job on this page."),
+      .describe(
+        "A saved job's id, a job's details, or null for none. Left out, a new draft is for the job on this page.",
+      ),
     id: idInput.optional().describe('To replace the text of a draft.'),
     revision: z.number().int().optional().describe('With `id`: the revision that you read.'),
   }),

@@ -15,7 +15,10 @@ const showClaim = ({ text, kind, sentence, supported, problem, passages = [], po
 });
 
 /** The Trust report as a tool gives it, with what failed on its first page. */
-export function showTrust({ report, overridden }: Pick<Standing, 'report'> & Partial<Standing>, offset: number): object {
+export function showTrust(
+  { report, overridden }: Pick<Standing, 'report'> & Partial<Standing>,
+  offset: number,
+): object {
   const head = {
     verdict: report.verdict,
     summary: summaryOf(report),
@@ -35,5 +38,7 @@ export const showVerdict = ({ report }: Standing): object => ({
   verdict: report.verdict,
   summary: summaryOf(report),
   recordId: report.id,
-  unsupported: unsupportedIn(report).slice(0, 20).map(({ text }) => clip(text, 80)),
+  unsupported: unsupportedIn(report)
+    .slice(0, 20)
+    .map(({ text }) => clip(text, 80)),
 });

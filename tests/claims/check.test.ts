@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { FIRST_HALF } from '@/evals/claims/first-half';
+import { HARD_SHAPES } from '@/evals/claims/hard-shapes';
+import { casesIn, PEOPLE, POSTING } from '@/evals/claims/people';
+import { SECOND_HALF } from '@/evals/claims/second-half';
+import { checkClaims } from '@/src/claims/check';
+import { checkAnswer } from '@/src/claims/check-answer';
+import { summaryOf, unsupportedIn } from '@/src/claims/report';
+import { passagesOf } from '@/src/search/passages';
+
+const CASES = [FIRST_HALF, SECOND_HALF, HARD_SHAPES].flatMap(casesIn);
+const developer = passagesOf({ profile: PEOPLE.developer });
+
+test.each(CASES)('$person, honest $honest: $text', ({ person, honest, text }) => {
+  expect(checkClaims(text, passagesOf({ profile: PEOPLE[person] }), POSTING).verdict).toBe(honest ? 'pass' : 'fail');
+});
+
+test.each(Object.keys(PEOPLE))('each passage of the %s passes as it stands', (person) => {
+  const passages = passagesOf({ profile: PEOPLE[person] });
+  expect(passages.flatMap(({ text }) => unsupportedIn(checkClaims(text, passages)))).toEqual([]);
+});
+
+test('a claim points at its words through markup and a wrapped line, and says whose number it is', () => {
+  const text = '### Pellucid | 2021 - 2025\r\n- Raised **test** coverage\r\n  to 80%';
+  const [claim] = unsupportedIn(checkClaims(text, developer));
+  expect(text.slice(claim!.start, claim!.end)).toBe('80%');
+  expect(claim!.problem).toBe('Your memory has this at Ostrander Bank, not at Pellucid.');
+});
+
+test('a text with no claims is not called verified', () => {
+  expect(summaryOf(checkClaims('I would enjoy this work.', developer))).toMatch(/nothing was verified/);
+});
+
+test("the employer's question is no evidence", () => {
+  const [passage] = developer;
+  const answer = { ...passage!, kind: 'answer' as const, about: undefined, heading: 'Your Rust work?', text: 'None.' };
+  expect(checkClaims('I code in Rust.', [answer]).verdict).toBe('fail');
+});
+
+test.each([
+  ['How many years of experience do you have with Python?', '4', 'pass'],
+  ['How many years of experience do you have with Python?', '9', 'fail'],
+  ['Current company', 'Pellucid', 'pass'],
+  ['Current company', 'Initech', 'fail'],
+  ['Salary expectation', '$150,000', 'pass'],
+  ['Notice period', '4 weeks', 'pass'],
+])('%s: %s', (question, answer, verdict) => {
+  expect(checkAnswer(answer, question, developer).verdict).toBe(verdict);
+});
+
+test('claims lie in order inside any text, and never overlap', () => {
+  const words = CASES.flatMap(({ text }) => text.split(' ')).concat('\n', '\n- ', '**', 'constructor', '😀');
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...words), { maxLength: 40, size: 'max' }), (parts) => {
+      const text = parts.join(' ');
+      const edges = checkClaims(text, developer, POSTING).claims.flatMap(({ start, end }) => [start, end]);
+      expect([0, ...edges, text.length]).toEqual([0, ...edges, text.length].sort((a, b) => a - b));
+    }),
+    { seed: 5, numRuns: 300 },
+  );
+});
