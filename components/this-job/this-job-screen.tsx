@@ -4,6 +4,7 @@ import { OffersSection } from '../answers/offers-section';
 import { SuggestionsSection } from '../answers/suggestions-section';
 import { PanelWindow } from '../app/panel-window';
 import { DraftSection } from '../applications/draft-section';
+import { HeldSection } from '../claims/held-section';
 import { SentSection } from '../applications/sent-section';
 import { AccountSection, LaterStepsSection } from '../applications/wizard-section';
 import { PeopleSection } from '../people/job-people';
@@ -30,6 +31,7 @@ const SECTIONS: ComponentType<TabView>[] = [
   FitSection,
   AccountSection,
   DraftSection,
+  HeldSection,
   FillSection,
   LaterStepsSection,
   ReportSection,

@@ -3,6 +3,7 @@ import { ACCESS_TOOLS } from './access-tools';
 import { briefTool } from './brief-tool';
 import { TOOL_PREFIX, type ToolDescriptor } from './descriptor';
 import { digestTool } from './digest-tool';
+import { DRAFT_TOOLS } from './draft-tools';
 import { exportTool } from './export-tool';
 import { FILL_TOOLS } from './fill-tools';
 import { fitTool } from './fit-tool';
@@ -23,6 +24,7 @@ export const TOOLS: readonly Tool[] = [
   ...PROFILE_TOOLS,
   ...MEMORY_TOOLS,
   ...RECORD_TOOLS,
+  ...DRAFT_TOOLS,
   fitTool,
   briefTool,
   showTool,
