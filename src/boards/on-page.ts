@@ -1,0 +1,36 @@
+import { Failure } from '@/src/failure';
+import { kitIn, type FrameRef, type Remote } from '@/src/messaging/call-kit';
+import type { BoardKit, Narrowed } from '@/src/page/board-rows';
+import { tabState } from '@/src/tabs/tab-state';
+import { boardAt } from '@/src/ats/boards';
+import { tidy, type Filter } from './filter';
+import { saveFound } from './find-posting';
+import { loadBoard } from './load-board';
+import { filterListings } from './match';
+import { boardIn } from './open-board';
+import { pipelineNow } from './search';
+
+export const rowsIn = (frame: FrameRef): Remote<BoardKit> => kitIn<BoardKit>('board', frame);
+
+/** Hides the rows of the tab's board that fail the filter. An empty filter shows them all again. */
+export async function narrowBoard(tabId: number | null, filter: Filter): Promise<Narrowed> {
+  const { board, frame } = (await boardIn(tabId)) ?? {};
+  if (!board || frame?.kind !== 'board') {
+    throw new Failure('NOT_FOUND', 'This tab shows no list of jobs on Greenhouse, Lever, Ashby or Workday. Open a board.');
+  }
+  // The page can see which rows go, so nothing that only Lastclick knows may decide it.
+  const open = tidy({ ...filter, hideApplied: false, hideDealBreakers: false, sponsorship: false });
+  if (!Object.keys(open).length) return rowsIn(frame).narrow(null);
+  const { listings } = await loadBoard(board);
+  const { matches, undecided } = filterListings(listings, open, await pipelineNow());
+  const kept = new Set([...matches.map(({ listing }) => listing), ...undecided]);
+  return rowsIn(frame).narrow(listings.filter((listing) => !kept.has(listing)).map(({ key }) => key));
+}
+
+/** Saves the job of a row. The page chose the link, so it is looked up on the page's own board and nowhere else. */
+export async function saveRow(url: string, { tabId, documentId }: FrameRef): Promise<void> {
+  const frame = (await tabState(tabId).get()).frames.find((known) => known.documentId === documentId);
+  const board = frame && boardAt(frame.url);
+  if (!board) throw new Failure('NO_POSTING', 'Reload the page and try again.');
+  await saveFound(url, 'person', board);
+}

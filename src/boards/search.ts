@@ -1,0 +1,154 @@
+import type { Board } from '@/src/ats/board';
+import { boardAt, boardId } from '@/src/ats/boards';
+import { today } from '@/src/day';
+import { errorBody, Failure } from '@/src/failure';
+import type { Job } from '@/src/pipeline/job';
+import { listJobs } from '@/src/pipeline/jobs';
+import { impliesApplied } from '@/src/pipeline/status';
+import { getProfile } from '@/src/profile/profile';
+import type { Author } from '@/src/records/stored';
+import { loadPassages } from '@/src/search/memory';
+import { cache } from './cache';
+import { tidy, type Filter } from './filter';
+import { listFollows, NOT_A_BOARD } from './follows';
+import type { Listing } from './listing';
+import { loadBoard, readDetails, type LoadedBoard } from './load-board';
+import { filterListings, type Circumstances, type Match } from './match';
+import { boardIn } from './open-board';
+import { rankMatches, reasonFor, scoreOf, seekerOf, type Seeker } from './rank';
+import type { BoardError, Found, Search, SearchRequest } from './result';
+import { readSentence } from './sentence/read-sentence';
+import { writeSentence } from './sentence/write-sentence';
+
+export const MOST_DETAILS = 100;
+const KEPT_SEARCHES = 8;
+const STILL_LOADING = 'It is still being read. Search again in a moment.';
+
+const wasSent = ({ appliedOn, status }: Job): boolean => appliedOn !== null || impliesApplied(status);
+
+/** What the pipeline knows, by job key. */
+export async function pipelineNow(): Promise<Circumstances & { saved: Map<string, Job> }> {
+  const saved = new Map((await listJobs()).flatMap((job) => job.keys.map((key) => [key, job] as const)));
+  const applied = new Set([...saved].flatMap(([key, job]) => (wasSent(job) ? key : [])));
+  return { day: today(), applied, saved };
+}
+
+export function foundOf({ listing, flags }: Match, job: Job | undefined, seeker: Seeker | null): Found {
+  const { title, company, url, locations, workplace, pay, postedOn, department, level } = listing;
+  return {
+    ...{ title, company, url, locations, workplace, pay, postedOn, department, level, flags },
+    dealBreakers: listing.dealBreakers.map(({ kind, severity, reason }) => ({ kind, severity, reason })),
+    saved: job ? { id: job.id, status: job.status, applied: wasSent(job) } : null,
+    ...(seeker && { fit: { score: scoreOf(listing, seeker), reason: reasonFor(listing, seeker) } }),
+  };
+}
+
+async function loadSeeker(): Promise<Seeker> {
+  const seeker = seekerOf(await getProfile(), await loadPassages(), today());
+  if (seeker.skills.size || seeker.titles.length) return seeker;
+  throw new Failure('NOT_FOUND', 'Ranking needs work or skills in the profile. Add them, or choose another order.');
+}
+
+async function linksFor({ boards }: SearchRequest, tabId: number | null): Promise<string[]> {
+  if (boards?.length) return boards;
+  const open = await boardIn(tabId);
+  const followed = (await listFollows()).map(({ url }) => url);
+  if (open && (open.isList || !followed.length)) return [open.board.url];
+  if (followed.length) return followed;
+  throw new Failure('INVALID_INPUT', "No board is open and no company is followed. Give a board's link.");
+}
+
+/** The work's value, or null if the deadline comes first. The work goes on, and fills the cache for the next search. */
+async function by<Value>(deadline: number, work: Promise<Value>): Promise<Value | null> {
+  if (deadline === Infinity) return work;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, deadline - Date.now(), null)));
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+/** The unread jobs that may match, the likeliest first. */
+export function worthReading(listings: Listing[], filter: Filter, now: Circumstances, seeker: Seeker | null): Listing[] {
+  const { matches, undecided } = filterListings(listings.filter(({ read }) => !read), filter, now);
+  const ranked = (group: Match[]): Match[] => rankMatches(group, seeker ? 'fit' : 'relevance', filter, seeker);
+  // A match is listed whether it is read or not, so a doubtful job gains more, unless the pay has to be checked.
+  const groups = [ranked(undecided.map((listing) => ({ listing, flags: [] }))), ranked(matches)];
+  return (filter.minPay ? groups.toReversed() : groups).flat().map(({ listing }) => listing);
+}
+
+type Answered = { board: Board; loaded: LoadedBoard };
+
+async function loadAll(links: string[], refresh: boolean, deadline: number): Promise<[Answered[], BoardError[]]> {
+  const distinct = new Map(links.map((link) => [boardId(boardAt(link) ?? { url: link }), link]));
+  const outcomes = await Promise.all(
+    [...distinct.values()].map(async (link): Promise<{ answered?: Answered; error?: BoardError }> => {
+      const failed = (message: string): { error: BoardError } => ({ error: { board: link, message } });
+      const board = boardAt(link);
+      if (!board) return failed(NOT_A_BOARD);
+      try {
+        const loaded = await by(deadline, loadBoard(board, refresh));
+        if (!loaded) return failed(STILL_LOADING);
+        const gap = loaded.gap && failed(`Only ${loaded.listings.length} of its jobs were read. ${loaded.gap}`);
+        return { answered: { board, loaded }, ...gap };
+      } catch (error) {
+        return failed(errorBody(error).message);
+      }
+    }),
+  );
+  return [outcomes.flatMap(({ answered }) => answered ?? []), outcomes.flatMap(({ error }) => error ?? [])];
+}
+
+export interface Asker {
+  by: Author;
+  tabId: number | null;
+  /** When an answer is needed, with whatever has been read by then. */
+  deadline?: number;
+}
+
+const filterOf = ({ query = '', filter = {} }: SearchRequest): Filter => tidy({ ...readSentence(query), ...tidy(filter) });
+
+async function questionOf(request: SearchRequest, tabId: number | null): Promise<Pick<Search, 'id' | 'asked' | 'filter' | 'order'>> {
+  const question = { asked: await linksFor(request, tabId), filter: filterOf(request), order: request.order ?? 'relevance' };
+  return { ...question, id: JSON.stringify(question) };
+}
+
+/** The last answer to this same question, so that later pages belong with the first. */
+export async function earlierSearch(request: SearchRequest, tabId: number | null): Promise<Search | undefined> {
+  return cache.searches.get((await questionOf(request, tabId)).id);
+}
+
+/** Answers a search, for the panel and the tool alike, and keeps the answer as the one that the panel shows. */
+export async function searchBoards(request: SearchRequest, { by: author, tabId, deadline = Infinity }: Asker): Promise<Search> {
+  const at = Date.now();
+  const question = await questionOf(request, tabId);
+  const { filter, order } = question;
+  const seeker = order === 'fit' ? await loadSeeker() : null;
+  const [answered, errors] = await loadAll(question.asked, request.refresh ?? false, deadline);
+  const now = await pipelineNow();
+  const all = (): Listing[] => [...new Map(answered.flatMap(({ loaded }) => loaded.listings.map((job) => [job.key, job] as const))).values()];
+
+  const wanted = worthReading(all(), filter, now, seeker).slice(0, MOST_DETAILS);
+  await Promise.all(
+    answered.map(async (each) => {
+      const own = new Set(each.loaded.listings);
+      const jobs = wanted.filter((job) => own.has(job));
+      // What was fetched still has to be read.
+      if (jobs.length) each.loaded = (await by(deadline, readDetails(each.board, jobs, deadline - 3000))) ?? each.loaded;
+    }),
+  );
+
+  const { matches, undecided } = filterListings(all(), filter, now);
+  const search: Search = {
+    ...question,
+    at,
+    by: author,
+    query: Object.keys(tidy(request.filter ?? {})).length ? writeSentence(filter) : (request.query ?? ''),
+    boards: answered.map(({ loaded: { url, name, listings } }) => ({ url, name, jobs: listings.length })),
+    jobs: rankMatches(matches, order, filter, seeker).map((match) => foundOf(match, now.saved.get(match.listing.key), seeker)),
+    unread: undecided.length + matches.filter(({ listing }) => !listing.read).length,
+    undecided: undecided.length,
+    errors,
+  };
+  await cache.searches.put(search);
+  await cache.searches.orderBy('at').reverse().offset(KEPT_SEARCHES).delete();
+  return search;
+}
