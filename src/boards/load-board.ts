@@ -3,7 +3,6 @@ import type { Board, Entry } from '@/src/ats/board';
 import { boardId, PROVIDERS } from '@/src/ats/boards';
 import { companyName } from '@/src/ats/workday/company';
 import { today } from '@/src/day';
-import { sessionItem } from '@/src/db/session';
 import { askOffscreen } from '@/src/offscreen/ask-offscreen';
 import { jobKey } from '@/src/pipeline/identity';
 import { assemblePosting } from '@/src/posting/assemble';
@@ -12,6 +11,7 @@ import { dealBreakers } from '@/src/requirements/deal-breakers';
 import { cache, type CachedBoard } from './cache';
 import { fetchJson } from './fetch-json';
 import { listingOf, stampOf, type Listing } from './listing';
+import { report } from './progress';
 import { hashOf } from './words';
 
 const FRESH_MS = 30 * 60_000;
@@ -23,17 +23,13 @@ export interface LoadedBoard extends CachedBoard {
   listings: Listing[];
 }
 
-/** What is being read now, for the panel. Writing it also keeps the worker running through a long board. */
-export const boardProgress = sessionItem<string | null>('board-progress', null);
-const report = (text: string): Promise<unknown> => boardProgress.update(() => text);
-
 const held = new Map<string, LoadedBoard>();
 const turns = new Map<string, Promise<unknown>>();
 const fewBoards = pLimit(4);
 
 /** Work on one board runs in turn, so a second search waits for the first one's fetch and then finds it cached. */
 function inTurn<Value>(board: Board, work: () => Promise<Value>): Promise<Value> {
-  const done = (turns.get(boardId(board)) ?? Promise.resolve()).then(() => fewBoards(work));
+  const done = (turns.get(boardId(board)) ?? Promise.resolve()).then(() => fewBoards(work)).finally(() => report(null));
   turns.set(boardId(board), done.catch(() => undefined));
   return done;
 }

@@ -5,20 +5,8 @@ import { fold } from '@/src/text/fold';
 import type { Filter } from './filter';
 import type { Listing } from './listing';
 import { placeTest } from './place-marks';
+import type { Flag } from './result';
 import { phraseTest, spaced, wordsOf } from './words';
-
-/** What a kept job does not say, though the filter asks. */
-export const FLAGS = {
-  pay_unknown: 'Pay unknown',
-  pay_other_currency: 'Pay in another currency',
-  place_unknown: 'Place not stated',
-  workplace_unknown: 'Workplace not stated',
-  employment_unknown: 'Hours not stated',
-  date_unknown: 'Date unknown',
-  sponsorship_unknown: 'Sponsorship not stated',
-  unread: 'Description not read',
-} as const;
-export type Flag = keyof typeof FLAGS;
 
 /** `undecided` is for a job whose description, which has not been read, would settle it. */
 type Verdict = boolean | Flag | 'undecided';

@@ -4,7 +4,19 @@ import type { Author } from '@/src/records/stored';
 import type { DealBreaker } from '@/src/requirements/deal-breakers';
 import type { Filter } from './filter';
 import type { Listing } from './listing';
-import { FLAGS, type Flag } from './match';
+
+/** What a kept job does not say, though the filter asks. */
+export const FLAGS = {
+  pay_unknown: 'Pay unknown',
+  pay_other_currency: 'Pay in another currency',
+  place_unknown: 'Place not stated',
+  workplace_unknown: 'Workplace not stated',
+  employment_unknown: 'Hours not stated',
+  date_unknown: 'Date unknown',
+  sponsorship_unknown: 'Sponsorship not stated',
+  unread: 'Description not read',
+} as const;
+export type Flag = keyof typeof FLAGS;
 
 export const ORDERS = ['relevance', 'fit', 'newest', 'pay'] as const;
 export type Order = (typeof ORDERS)[number];
