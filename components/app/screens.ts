@@ -1,6 +1,7 @@
 import {
   Activity,
   ArrowDownUp,
+  Binoculars,
   BookOpen,
   Briefcase,
   CalendarCheck,
@@ -61,6 +62,13 @@ export const SCREENS: Screen[] = [
     group: 'search',
     tab: true,
     View: onDemand<Route>(async () => (await import('../pipeline/pipeline-screen')).PipelineScreen),
+  },
+  {
+    path: 'boards',
+    label: 'Find jobs',
+    icon: Binoculars,
+    group: 'search',
+    View: onDemand<Route>(async () => (await import('../boards/boards-screen')).BoardsScreen),
   },
   {
     path: 'interviews',

@@ -62,8 +62,18 @@ export function CompaniesPage(): ReactNode {
     >
       <List label="Followed companies">
         {follows?.map((followed) => (
-          <ListRow key={followed.id} title={followed.name} href={followed.url} detail={followed.url.replace('https://', '')}>
-            <Button size="small" variant="ghost" aria-label={`Unfollow ${followed.name}`} onClick={() => remove.run(followed)}>
+          <ListRow
+            key={followed.id}
+            title={followed.name}
+            href={followed.url}
+            detail={followed.url.replace('https://', '')}
+          >
+            <Button
+              size="small"
+              variant="ghost"
+              aria-label={`Unfollow ${followed.name}`}
+              onClick={() => remove.run(followed)}
+            >
               Unfollow
             </Button>
           </ListRow>

@@ -20,9 +20,12 @@ import { CheckErrors } from './news-section';
 
 export async function checkDaily(query: string): Promise<void> {
   const before = await getSettings();
-  const set = (on: boolean, text: string): Promise<unknown> => Promise.all([setSetting('dailySearch', text), setSetting('dailyCheck', on)]);
+  const set = (on: boolean, text: string): Promise<unknown> =>
+    Promise.all([setSetting('dailySearch', text), setSetting('dailyCheck', on)]);
   await set(true, query);
-  toast('New matches at the companies you follow will show under Today', () => set(before.dailyCheck, before.dailySearch));
+  toast('New matches at the companies you follow will show under Today', () =>
+    set(before.dailyCheck, before.dailySearch),
+  );
 }
 
 function DailySearch({ value }: { value: string }): ReactNode {
@@ -47,8 +50,15 @@ function DailySearch({ value }: { value: string }): ReactNode {
 
 export function DailySection(): ReactNode {
   const settings = useLiveQuery(getSettings);
-  const last = useLiveQuery(async () => (await cache.watched.toArray()).flatMap(({ checkedOn }) => checkedOn ?? []).sort().at(-1));
-  const check = useAction(() => fromPanel.send('checkBoards', null).then(() => toast('Checked. Anything new is under Today')));
+  const last = useLiveQuery(async () =>
+    (await cache.watched.toArray())
+      .flatMap(({ checkedOn }) => checkedOn ?? [])
+      .sort()
+      .at(-1),
+  );
+  const check = useAction(() =>
+    fromPanel.send('checkBoards', null).then(() => toast('Checked. Anything new is under Today')),
+  );
   return (
     <Section title="Daily check">
       <SettingSwitch

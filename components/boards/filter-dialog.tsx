@@ -18,10 +18,18 @@ const PERIODS = PAY_PERIODS.map((value) => ({ value, label: `Per ${value}` }));
 const AGES = [
   { value: '', label: 'Any time' },
   { value: '0', label: 'Today' },
-  ...[1, 3, 7, 14, 30, 90].map((days) => ({ value: String(days), label: days > 1 ? `In the last ${days} days` : 'Since yesterday' })),
+  ...[1, 3, 7, 14, 30, 90].map((days) => ({
+    value: String(days),
+    label: days > 1 ? `In the last ${days} days` : 'Since yesterday',
+  })),
 ];
 
-function Ticks<Value extends string>(props: { label: string; all: readonly Value[]; value?: Value[]; onChange: (value: Value[]) => void }): ReactNode {
+function Ticks<Value extends string>(props: {
+  label: string;
+  all: readonly Value[];
+  value?: Value[];
+  onChange: (value: Value[]) => void;
+}): ReactNode {
   const { label, all, value = [], onChange } = props;
   return (
     <fieldset className="board-ticks">
@@ -46,7 +54,12 @@ interface FilterDialogProps {
 
 export function FilterDialog({ sentence, onApply, onClose }: FilterDialogProps): ReactNode {
   const [filter, setFilter] = useState(() => readSentence(sentence));
-  const [pay, setPay] = useState({ currency: '', period: 'year', ...filter.minPay, amount: String(filter.minPay?.amount ?? '') });
+  const [pay, setPay] = useState({
+    currency: '',
+    period: 'year',
+    ...filter.minPay,
+    amount: String(filter.minPay?.amount ?? ''),
+  });
   const set = (changes: Filter): void => setFilter({ ...filter, ...changes });
   const tags = (name: Lists, label: string, hint?: string): ReactNode => (
     <TagsField label={label} hint={hint} value={filter[name] ?? []} onChange={(value) => set({ [name]: value })} />
@@ -57,7 +70,8 @@ export function FilterDialog({ sentence, onApply, onClose }: FilterDialogProps):
 
   async function apply(): Promise<void> {
     const amount = amountsIn(pay.amount.trim())[0]?.low;
-    if (pay.amount.trim() && !amount) throw new Failure('INVALID_INPUT', 'Write the least pay as a number, such as 90000 or 90k.');
+    if (pay.amount.trim() && !amount)
+      throw new Failure('INVALID_INPUT', 'Write the least pay as a number, such as 90000 or 90k.');
     const minPay = amount && { amount, currency: pay.currency || undefined, period: pay.period };
     onApply(tidy(parseInput(filterSchema, { ...filter, minPay })));
   }
@@ -69,9 +83,24 @@ export function FilterDialog({ sentence, onApply, onClose }: FilterDialogProps):
       {tags('places', 'Places', 'Any of them. “Remote” and “Remote US” count as places.')}
       <Ticks label="Workplace" all={WORKPLACES} value={filter.workplace} onChange={(workplace) => set({ workplace })} />
       <div className="columns">
-        <TextField label="Least pay" inputMode="decimal" value={pay.amount} onChange={(amount) => setPay({ ...pay, amount })} />
-        <SelectField label="Currency" options={[{ value: '', label: 'Any' }, ...CURRENCIES]} value={pay.currency} onChange={(currency) => setPay({ ...pay, currency })} />
-        <SelectField label="Period" options={PERIODS} value={pay.period} onChange={(period) => setPay({ ...pay, period })} />
+        <TextField
+          label="Least pay"
+          inputMode="decimal"
+          value={pay.amount}
+          onChange={(amount) => setPay({ ...pay, amount })}
+        />
+        <SelectField
+          label="Currency"
+          options={[{ value: '', label: 'Any' }, ...CURRENCIES]}
+          value={pay.currency}
+          onChange={(currency) => setPay({ ...pay, currency })}
+        />
+        <SelectField
+          label="Period"
+          options={PERIODS}
+          value={pay.period}
+          onChange={(period) => setPay({ ...pay, period })}
+        />
         <SelectField
           label="Posted"
           options={AGES}

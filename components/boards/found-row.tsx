@@ -5,9 +5,10 @@ import { FLAGS, type Found } from '@/src/boards/result';
 import { formatDay } from '@/src/day';
 import { fromPanel } from '@/src/messaging/from-panel';
 import { jobAt } from '@/src/pipeline/jobs';
+import { statusName } from '@/src/pipeline/status';
 import { hrefTo } from '../app/route';
 import { useAction } from '../hooks/use-action';
-import { StatusBadge } from '../pipeline/status-badge';
+import { TONES } from '../pipeline/status-badge';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { dotted, formatPay } from '../ui/format';
@@ -51,7 +52,7 @@ export function FoundRow({ job, showCompany = true }: { job: Found; showCompany?
     <ListRow title={job.title} href={job.url} detail={<Details job={job} showCompany={showCompany} />}>
       {saved ? (
         <a className="found-status" href={hrefTo('pipeline', saved.id)}>
-          <StatusBadge status={saved.status} />
+          <Badge tone={TONES[saved.status]}>{statusName(saved.status)}</Badge>
         </a>
       ) : (
         <Button size="small" aria-label={`Save ${job.title}`} pending={save.pending} onClick={() => save.run()}>

@@ -53,7 +53,11 @@ export function NewsSection({ tracked }: TodayProps): ReactNode {
     <>
       {matches.length > 0 && (
         <Section title="New matches" actions={<Clear label="new matches" news={matches} />}>
-          <LongList label="New matches" items={matches} row={({ key, job }) => job && <FoundRow key={key} job={job} />} />
+          <LongList
+            label="New matches"
+            items={matches}
+            row={({ key, job }) => job && <FoundRow key={key} job={job} />}
+          />
         </Section>
       )}
       {gone.length > 0 && (
@@ -61,9 +65,9 @@ export function NewsSection({ tracked }: TodayProps): ReactNode {
           <LongList
             label="No longer posted"
             items={gone}
-            row={({ id, title, company, status }) => (
-              <ListRow key={id} title={title} detail={company} href={hrefTo('pipeline', id)}>
-                <StatusBadge status={status} />
+            row={(job) => (
+              <ListRow key={job.id} title={job.title} detail={job.company} href={hrefTo('pipeline', job.id)}>
+                <StatusBadge job={job} />
               </ListRow>
             )}
           />

@@ -89,31 +89,57 @@ export function Results(props: ResultsProps): ReactNode {
           {only && ` at ${only.name}`}
           {search.by === 'agent' && <span className="muted"> · asked by an agent</span>}
         </p>
-        <SelectField hideLabel label="Order" options={ORDERS} value={search.order} onChange={(order) => again({ order })} />
+        <SelectField
+          hideLabel
+          label="Order"
+          options={ORDERS}
+          value={search.order}
+          onChange={(order) => again({ order })}
+        />
         <Menu
           label="More for these results"
           actions={[
             isOnPage && { label: 'Show only these on the page', icon: ListFilter, run: narrow(search.query) },
             isOnPage && { label: 'Show all on the page', icon: Eye, run: narrow('') },
-            follows.length > 0 && { label: 'Check daily for these', icon: CalendarCheck, run: () => act.run(() => checkDaily(search.query)) },
+            follows.length > 0 && {
+              label: 'Check daily for these',
+              icon: CalendarCheck,
+              run: () => act.run(() => checkDaily(search.query)),
+            },
             { label: 'Ask the boards again', icon: RefreshCw, run: () => again({ refresh: true }) },
           ]}
         />
       </div>
       {jobs.length > 0 ? (
-        <LongList key={search.id} label="Jobs found" items={jobs} row={(job) => <FoundRow key={job.url} job={job} showCompany={!only} />} />
+        <LongList
+          key={search.id}
+          label="Jobs found"
+          items={jobs}
+          row={(job) => <FoundRow key={job.url} job={job} showCompany={!only} />}
+        />
       ) : searched > 0 ? (
-        <EmptyState icon={SearchX} title="No job matches" actions={<Button onClick={() => again({ query: '' })}>Show all</Button>}>
+        <EmptyState
+          icon={SearchX}
+          title="No job matches"
+          actions={<Button onClick={() => again({ query: '' })}>Show all</Button>}
+        >
           Remove a filter to see more.
         </EmptyState>
       ) : (
-        <EmptyState icon={SearchX} title="No open jobs" actions={<Button onClick={() => again({ refresh: true })}>Ask again</Button>}>
+        <EmptyState
+          icon={SearchX}
+          title="No open jobs"
+          actions={<Button onClick={() => again({ refresh: true })}>Ask again</Button>}
+        >
           The list came back empty.
         </EmptyState>
       )}
       <div className="row wrap">
         {only && !follows.some(({ id }) => id === boardId(only)) && (
-          <Button icon={Plus} onClick={() => act.run(() => follow(only.url, only.name).then(() => toast(`Following ${only.name}`)))}>
+          <Button
+            icon={Plus}
+            onClick={() => act.run(() => follow(only.url, only.name).then(() => toast(`Following ${only.name}`)))}
+          >
             Follow {only.name}
           </Button>
         )}

@@ -32,9 +32,16 @@ interface SearchViewProps {
 const idOf = (links: string[]): string => links.join(' ').toLowerCase();
 
 /** What can be searched, the default first. */
-function scopesOf({ tab: { open }, latest, follows }: SearchViewProps): { links: string[]; value: string; label: string }[] {
+function scopesOf({
+  tab: { open },
+  latest,
+  follows,
+}: SearchViewProps): { links: string[]; value: string; label: string }[] {
   const here = open && { links: [open.board.url], label: 'The open board' };
-  const followed = follows.length > 0 && { links: follows.map(({ url }) => url), label: counted(follows.length, 'followed company', 'followed companies') };
+  const followed = follows.length > 0 && {
+    links: follows.map(({ url }) => url),
+    label: counted(follows.length, 'followed company', 'followed companies'),
+  };
   const names = latest?.boards.map(({ name }) => name).join(', ');
   const last = latest && { links: latest.asked, label: names || 'The last search’s boards' };
   return [...(open?.isList ? [here, followed] : [followed, here]), last]
@@ -54,7 +61,13 @@ export function SearchView(props: SearchViewProps): ReactNode {
 
   const search = useAction(
     (request: SearchRequest) =>
-      fromPanel.send('searchBoards', { tabId: tab.tabId, boards: scope?.links, query: text, order: latest?.order, ...request }),
+      fromPanel.send('searchBoards', {
+        tabId: tab.tabId,
+        boards: scope?.links,
+        query: text,
+        order: latest?.order,
+        ...request,
+      }),
     { inline: true },
   );
   const apply = (filter: Filter): void => search.run({ query: writeSentence(filter) });
@@ -62,7 +75,8 @@ export function SearchView(props: SearchViewProps): ReactNode {
   const home = (tab.open?.isList || follows.length ? scopes[0]?.value : undefined) ?? '';
   const searchHome = useEffectEvent(() => {
     const isAgents = latest?.by === 'agent' && Date.now() - latest.at < AGENTS_TURN_MS;
-    if (home && !isAgents && idOf(latest?.asked ?? []) !== home) search.run({ boards: scopes[0]?.links, order: 'relevance' });
+    if (home && !isAgents && idOf(latest?.asked ?? []) !== home)
+      search.run({ boards: scopes[0]?.links, order: 'relevance' });
   });
   useEffect(() => searchHome(), [home]);
 
@@ -125,7 +139,14 @@ export function SearchView(props: SearchViewProps): ReactNode {
       {editing && <FilterDialog sentence={text} onApply={apply} onClose={() => setEditing(false)} />}
       {search.pending && <Progress label={progress ?? 'Searching…'} />}
       {search.error && <Notice tone="danger">{search.error}</Notice>}
-      {latest && <Results search={latest} tab={tab} follows={follows} again={(request) => search.run({ query: latest.query, ...request })} />}
+      {latest && (
+        <Results
+          search={latest}
+          tab={tab}
+          follows={follows}
+          again={(request) => search.run({ query: latest.query, ...request })}
+        />
+      )}
     </>
   );
 }

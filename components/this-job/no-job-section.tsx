@@ -16,10 +16,17 @@ export function NoJobSection({ frame, posting, job }: TabView): ReactNode {
       <EmptyState
         icon={Briefcase}
         title="No job in this tab"
-        actions={<LinkButton href={hrefTo('pipeline')}>See your pipeline</LinkButton>}
+        actions={
+          <>
+            <LinkButton variant={frame?.kind === 'board' ? 'primary' : 'secondary'} href={hrefTo('boards')}>
+              {frame?.kind === 'board' ? 'Search this board' : 'Find jobs'}
+            </LinkButton>
+            <LinkButton href={hrefTo('pipeline')}>See your pipeline</LinkButton>
+          </>
+        }
       >
         {frame?.kind === 'board'
-          ? 'Open one of the jobs on this board to save or fill it.'
+          ? 'Search this board by level, place and pay, or open one of its jobs to fill it.'
           : 'Open a posting on Greenhouse, Lever, Ashby or Workday to save or fill it.'}
       </EmptyState>
       {!frame && (

@@ -6,6 +6,7 @@ import { formatDay } from '@/src/day';
 import { agendaOn } from '@/src/digest/agenda';
 import { loadTracked } from '@/src/digest/tracked';
 import { hrefTo, type Route } from '../app/route';
+import { NewsSection } from '../boards/news-section';
 import { LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { ErrorBoundary } from '../ui/error-boundary';
@@ -16,7 +17,7 @@ import { useToday } from './use-today';
 import { WeekSection } from './week-section';
 
 /** Today, top to bottom. */
-const SECTIONS: ComponentType<TodayProps>[] = [DueSections, UpcomingSection, WeekSection];
+const SECTIONS: ComponentType<TodayProps>[] = [DueSections, NewsSection, UpcomingSection, WeekSection];
 
 export function TodayScreen({ screen }: Route): ReactNode {
   const day = useToday();

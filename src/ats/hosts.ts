@@ -14,7 +14,7 @@ const PAGE_HOSTS: Record<System, readonly string[]> = {
   workday: ['*.myworkdayjobs.com', '*.myworkdaysite.com'],
 };
 
-const API_HOSTS = ['boards-api.greenhouse.io', 'api.lever.co', 'api.eu.lever.co', 'api.ashbyhq.com'];
+const API_HOSTS = ['boards-api.greenhouse.io', 'api.lever.co', 'api.eu.lever.co', 'api.ashbyhq.com', '*.recruitee.com'];
 
 const toPattern = (host: string): string => `https://${host}/*`;
 

@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import type { Board } from '@/src/ats/board';
 import { boardAt, boardId, PROVIDERS } from '@/src/ats/boards';
 import { addDays, today } from '@/src/day';
+import { watchTables } from '@/src/db/database';
 import { errorBody, Failure } from '@/src/failure';
 import type { Job } from '@/src/pipeline/job';
 import { listJobs } from '@/src/pipeline/jobs';
@@ -33,7 +34,9 @@ async function noteNew(board: Board, loaded: LoadedBoard, { seen }: Watched): Pr
   const read = (wanted.length && (await readDetails(board, wanted, Infinity))) || loaded;
   const { matches, undecided } = filterListings(fresh(read), filter, now);
   const unsaved = matches.filter(({ listing }) => !now.saved.has(listing.key));
-  await cache.news.bulkPut(unsaved.map((match) => ({ key: match.listing.key, on: now.day, job: foundOf(match, undefined, null) })));
+  await cache.news.bulkPut(
+    unsaved.map((match) => ({ key: match.listing.key, on: now.day, job: foundOf(match, undefined, null) })),
+  );
   return undecided.map(({ key }) => key);
 }
 
@@ -45,7 +48,8 @@ async function isGone(board: Board, job: Job, { seen, missing }: Watched): Promi
   const key = jobKey(linkOf(job));
   if (!single) return Boolean(seen?.includes(key)) && (missing[key] ?? today()) < today();
   const address = single.address(board, new URL(linkOf(job)));
-  const saysGone = (error: unknown): boolean => error instanceof Failure && single.gone.includes(Number(error.details.status));
+  const saysGone = (error: unknown): boolean =>
+    error instanceof Failure && single.gone.includes(Number(error.details.status));
   return address !== null && fetchJson(address).then(() => false, saysGone);
 }
 
@@ -80,37 +84,56 @@ async function checkBoard(board: Board, isFollowed: boolean, jobs: Job[], before
 export async function checkBoards(again = false): Promise<void> {
   const followed = (await listFollows()).flatMap(({ url }) => boardAt(url) ?? []);
   // A job that was reopened after such a note is the person's to judge.
-  const open = (await listJobs()).filter((job) => !isEnded(job.status) && !job.events.some(({ text }) => text === TAKEN_DOWN));
+  const open = (await listJobs()).filter(
+    (job) => !isEnded(job.status) && !job.events.some(({ text }) => text === TAKEN_DOWN),
+  );
   const jobsOn = Map.groupBy(open, (job) => boardId(boardOfJob(job) ?? { url: '' }));
-  const boards = new Map([...open.flatMap((job) => boardOfJob(job) ?? []), ...followed].map((board) => [boardId(board), board]));
-  await cache.watched.where('id').noneOf([...boards.keys()]).delete();
+  const boards = new Map(
+    [...open.flatMap((job) => boardOfJob(job) ?? []), ...followed].map((board) => [boardId(board), board]),
+  );
+  await cache.watched
+    .where('id')
+    .noneOf([...boards.keys()])
+    .delete();
   await cache.news.where('on').below(addDays(today(), -NEWS_DAYS)).delete();
   for (const [id, board] of boards) {
-    const before = (await cache.watched.get(id)) ?? { id, url: board.url, checkedOn: null, error: null, seen: null, missing: {} };
+    const before = (await cache.watched.get(id)) ?? {
+      id,
+      url: board.url,
+      checkedOn: null,
+      error: null,
+      seen: null,
+      missing: {},
+    };
     if (before.checkedOn === today() && !again) continue;
-    const after = await checkBoard(board, followed.includes(board), jobsOn.get(id) ?? [], before).catch((error: unknown) => ({
-      ...before,
-      error: errorBody(error).message,
-      // With no status the board was never reached, as when a laptop wakes offline, and the next hour tries again.
-      checkedOn: error instanceof Failure && error.details.status ? today() : before.checkedOn,
-    }));
+    const after = await checkBoard(board, followed.includes(board), jobsOn.get(id) ?? [], before).catch(
+      (error: unknown) => ({
+        ...before,
+        error: errorBody(error).message,
+        // With no status the board was never reached, as when a laptop wakes offline, and the next hour tries again.
+        checkedOn: error instanceof Failure && error.details.status ? today() : before.checkedOn,
+      }),
+    );
     await cache.watched.put(after);
   }
 }
 
-/** Keeps the alarm in step with the setting, and checks what is due. */
+/** Checks what is due, if the person has turned the check on. */
 export function followDailyCheck(again = false): Promise<void> {
   return navigator.locks.request(ALARM, async () => {
-    if (!(await getSettings()).dailyCheck) return void (await browser.alarms.clear(ALARM));
-    if (!(await browser.alarms.get(ALARM))) await browser.alarms.create(ALARM, { periodInMinutes: 60 });
-    await checkBoards(again);
+    if ((await getSettings()).dailyCheck) await checkBoards(again);
   });
 }
 
-/** An alarm may not outlive a restart or an update, so both look at the setting. */
+/** A new alarm rings at once, which also catches up after a restart. */
+async function keepAlarm(): Promise<void> {
+  if (!(await getSettings()).dailyCheck) await browser.alarms.clear(ALARM);
+  else if (!(await browser.alarms.get(ALARM)))
+    await browser.alarms.create(ALARM, { when: Date.now(), periodInMinutes: 60 });
+}
+
 export function runDailyCheck(): void {
-  const check = (): void => void followDailyCheck();
-  browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && check());
-  browser.runtime.onStartup.addListener(check);
-  browser.runtime.onInstalled.addListener(check);
+  browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && void followDailyCheck());
+  watchTables(['settings'], () => void keepAlarm());
+  void keepAlarm();
 }

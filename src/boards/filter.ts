@@ -39,7 +39,9 @@ export const filterSchema = z.object({
 });
 export type Filter = z.output<typeof filterSchema>;
 
-const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false);
+const isSet = (value: unknown): boolean =>
+  Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
 
 /** Without the parts that ask for nothing. */
-export const tidy = (filter: Filter): Filter => Object.fromEntries(Object.entries(filter).filter(([, value]) => isSet(value)));
+export const tidy = (filter: Filter): Filter =>
+  Object.fromEntries(Object.entries(filter).filter(([, value]) => isSet(value)));

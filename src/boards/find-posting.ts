@@ -34,9 +34,16 @@ export async function findPosting(url: string, board: Board | null = boardAt(url
   }
   const found = await cache.postings.get(key);
   if (found) return found.posting;
-  throw new Failure('NOT_FOUND', 'No board lists a job at this address. It may have closed. Search again for its link.');
+  throw new Failure(
+    'NOT_FOUND',
+    'No board lists a job at this address. It may have closed. Search again for its link.',
+  );
 }
 
-export async function saveFound(url: string, author: Author, board?: Board | null): Promise<{ job: Job; created: boolean }> {
+export async function saveFound(
+  url: string,
+  author: Author,
+  board?: Board | null,
+): Promise<{ job: Job; created: boolean }> {
   return saveJob(await findPosting(url, board), author);
 }

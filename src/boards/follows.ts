@@ -6,7 +6,8 @@ import type { Job } from '@/src/pipeline/job';
 import { listJobs } from '@/src/pipeline/jobs';
 import type { Follow } from './follow';
 
-export const NOT_A_BOARD = 'This is not a board on Greenhouse, Lever, Ashby, Workday or Recruitee. Give a link to one, or to one of its jobs.';
+export const NOT_A_BOARD =
+  'This is not a board on Greenhouse, Lever, Ashby, Workday or Recruitee. Give a link to one, or to one of its jobs.';
 
 export function boardFrom(link: string): Board {
   const board = boardAt(link);

@@ -30,7 +30,10 @@ const fewBoards = pLimit(4);
 /** Work on one board runs in turn, so a second search waits for the first one's fetch and then finds it cached. */
 function inTurn<Value>(board: Board, work: () => Promise<Value>): Promise<Value> {
   const done = (turns.get(boardId(board)) ?? Promise.resolve()).then(() => fewBoards(work)).finally(() => report(null));
-  turns.set(boardId(board), done.catch(() => undefined));
+  turns.set(
+    boardId(board),
+    done.catch(() => undefined),
+  );
   return done;
 }
 
@@ -82,7 +85,10 @@ export async function prepare(board: Board, entries: Entry[], name = nameOf(boar
 }
 
 async function forgetOldBoards(): Promise<void> {
-  const old = await cache.boards.where('fetchedAt').below(Date.now() - KEPT_MS).primaryKeys();
+  const old = await cache.boards
+    .where('fetchedAt')
+    .below(Date.now() - KEPT_MS)
+    .primaryKeys();
   await cache.boards.bulkDelete(old);
   await Promise.all([cache.listings.bulkDelete(old), cache.postings.where('board').anyOf(old).delete()]);
 }
@@ -97,7 +103,11 @@ async function fetched(board: Board, before: LoadedBoard | undefined): Promise<L
   const known = new Map(before?.listings.map((listing) => [listing.key, listing]));
   const changed = [...byKey].filter(([key, entry]) => known.get(key)?.stamp !== stampOf(entry));
   const name = before && !entries[0]?.html ? before.name : nameOf(board, entries);
-  const read = await prepare(board, changed.map(([, entry]) => entry), name);
+  const read = await prepare(
+    board,
+    changed.map(([, entry]) => entry),
+    name,
+  );
   for (const listing of read) known.set(listing.key, listing);
   await cache.postings.bulkDelete([...known.keys()].filter((key) => !byKey.has(key)));
   const listings = [...byKey.keys()].flatMap((key) => known.get(key) ?? []);

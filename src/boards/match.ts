@@ -14,7 +14,10 @@ type Test = (job: Listing) => Verdict;
 type Sure = (job: Listing) => boolean;
 
 const unlessUnread = (job: Listing): Verdict => (job.read ? false : 'undecided');
-const anyOf = (tests: Sure[]): Sure => (job) => tests.some((test) => test(job));
+const anyOf =
+  (tests: Sure[]): Sure =>
+  (job) =>
+    tests.some((test) => test(job));
 const choices = (text: string): string[] => text.split(/ or /i);
 
 function wordTest(word: string): Sure {
@@ -79,10 +82,15 @@ function payTest({ amount, currency, period }: NonNullable<Filter['minPay']>): T
 
 function ageTest(days: number, day: string): Test {
   const earliest = addDays(day, -days);
-  return ({ postedOn, leastAge }) => (postedOn ? postedOn >= earliest : (!leastAge || leastAge < days) && 'date_unknown');
+  return ({ postedOn, leastAge }) =>
+    postedOn ? postedOn >= earliest : (!leastAge || leastAge < days) && 'date_unknown';
 }
 
-const EMPLOYMENT = { 'full-time': /full[ -]?time|permanent/i, 'part-time': /part[ -]?time/i, contract: /\bcontract(or)?\b(?! \w)|freelance|temporary|fixed[ -]term/i };
+const EMPLOYMENT = {
+  'full-time': /full[ -]?time|permanent/i,
+  'part-time': /part[ -]?time/i,
+  contract: /\bcontract(or)?\b(?! \w)|freelance|temporary|fixed[ -]term/i,
+};
 
 function employmentTest(wanted: NonNullable<Filter['employment']>): Test {
   return ({ title, employmentType }) => {
@@ -96,7 +104,10 @@ function employmentTest(wanted: NonNullable<Filter['employment']>): Test {
 
 function testsOf(filter: Filter, { day, applied }: Circumstances): Test[] {
   const { titles, levels, places, workplace, employment, minPay, companies, departments, maxAgeDays } = filter;
-  const inText = (test: Sure): Test => (job) => test(job) || unlessUnread(job);
+  const inText =
+    (test: Sure): Test =>
+    (job) =>
+      test(job) || unlessUnread(job);
   const inDepartment = nameTest(departments ?? [], 'department');
   const inTitle = anyOf((departments ?? []).map(titleTest));
   const isWithout = anyOf((filter.without ?? []).map(withoutTest));

@@ -1,8 +1,9 @@
-import { Failure } from '@/src/failure';
+import { boardAt } from '@/src/ats/boards';
+import type { PageView } from '@/src/ats/site';
+import { errorBody, Failure } from '@/src/failure';
 import { kitIn, type FrameRef, type Remote } from '@/src/messaging/call-kit';
 import type { BoardKit, Narrowed } from '@/src/page/board-rows';
-import { tabState } from '@/src/tabs/tab-state';
-import { boardAt } from '@/src/ats/boards';
+import { patchTab, tabState } from '@/src/tabs/tab-state';
 import { tidy, type Filter } from './filter';
 import { saveFound } from './find-posting';
 import { loadBoard } from './load-board';
@@ -10,13 +11,25 @@ import { filterListings } from './match';
 import { boardIn } from './open-board';
 import { pipelineNow } from './search';
 
-export const rowsIn = (frame: FrameRef): Remote<BoardKit> => kitIn<BoardKit>('board', frame);
+const rowsIn = (frame: FrameRef): Remote<BoardKit> => kitIn<BoardKit>('board', frame);
+
+/** Gives a board's rows their Save buttons, or takes them away. No other page loads the kit. */
+export async function allowRowButtons(frame: FrameRef & PageView, allowed: boolean): Promise<void> {
+  // The page may be gone by now.
+  if (frame.kind === 'board')
+    await rowsIn(frame)
+      .allowButtons(allowed)
+      .catch(() => undefined);
+}
 
 /** Hides the rows of the tab's board that fail the filter. An empty filter shows them all again. */
 export async function narrowBoard(tabId: number | null, filter: Filter): Promise<Narrowed> {
   const { board, frame } = (await boardIn(tabId)) ?? {};
   if (!board || frame?.kind !== 'board') {
-    throw new Failure('NOT_FOUND', 'This tab shows no list of jobs on Greenhouse, Lever, Ashby or Workday. Open a board.');
+    throw new Failure(
+      'NOT_FOUND',
+      'This tab shows no list of jobs on Greenhouse, Lever, Ashby or Workday. Open a board.',
+    );
   }
   // The page can see which rows go, so nothing that only Lastclick knows may decide it.
   const open = tidy({ ...filter, hideApplied: false, hideDealBreakers: false, sponsorship: false });
@@ -32,5 +45,8 @@ export async function saveRow(url: string, { tabId, documentId }: FrameRef): Pro
   const frame = (await tabState(tabId).get()).frames.find((known) => known.documentId === documentId);
   const board = frame && boardAt(frame.url);
   if (!board) throw new Failure('NO_POSTING', 'Reload the page and try again.');
-  await saveFound(url, 'person', board);
+  await saveFound(url, 'person', board).catch(async (error: unknown) => {
+    await patchTab(tabId, { notice: errorBody(error).message });
+    throw error;
+  });
 }

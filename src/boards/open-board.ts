@@ -20,6 +20,7 @@ export async function boardIn(tabId: number | null): Promise<OpenBoard | null> {
   const url = frame?.url ?? (await browser.tabs.get(tabId).catch(() => undefined))?.url ?? '';
   const board = boardAt(url);
   // A closed job on Greenhouse lands on the list, and a list that has not rendered yet is known by its address.
-  const isList = frame?.kind === 'board' || /^\/?([?#].*)?$/.test(url.toLowerCase().replace(board?.url.toLowerCase() ?? '', ''));
+  const isList =
+    frame?.kind === 'board' || /^\/?([?#].*)?$/.test(url.toLowerCase().replace(board?.url.toLowerCase() ?? '', ''));
   return board && { board, isList, frame };
 }

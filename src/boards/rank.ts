@@ -25,12 +25,21 @@ const NO_TRADE = /^(senior|sr|junior|jr|staff|principal|lead|intern|i+|iv|of|and
 const WEIGHTS = { required: 2, preferred: 1, mentioned: 1 };
 
 export function seekerOf({ work = [], basics }: Profile, passages: Passage[], day: string): Seeker {
-  const latest = work.toSorted((a, b) => (b.endDate ?? '9').localeCompare(a.endDate ?? '9')).map(({ position }) => position);
+  const latest = work
+    .toSorted((a, b) => (b.endDate ?? '9').localeCompare(a.endDate ?? '9'))
+    .map(({ position }) => position);
   const names = [...new Set([...latest.slice(0, 3), basics?.label].flatMap((name) => name || []))];
   const years = yearsCovered(work, day);
   return {
-    skills: new Set(careerOf(passages, day).statements.filter(isOwn).flatMap(({ skills }) => [...skills])),
-    titles: names.map((name) => ({ name, words: wordsOf(name).flatMap((word) => (NO_TRADE.test(word) ? [] : ` ${word} `)) })),
+    skills: new Set(
+      careerOf(passages, day)
+        .statements.filter(isOwn)
+        .flatMap(({ skills }) => [...skills]),
+    ),
+    titles: names.map((name) => ({
+      name,
+      words: wordsOf(name).flatMap((word) => (NO_TRADE.test(word) ? [] : ` ${word} `)),
+    })),
     years,
     level: names[0] ? rungOf(names[0], years || undefined) : null,
   };
@@ -42,7 +51,8 @@ function share<Item>(items: Item[], passes: (item: Item) => boolean): number {
   return count / (items.length || 1);
 }
 
-const likeness = (words: string[], { titleWords }: Listing): number => share(words, (word) => titleWords.includes(word));
+const likeness = (words: string[], { titleWords }: Listing): number =>
+  share(words, (word) => titleWords.includes(word));
 
 /** How many rungs the job is above the person. A manager's is no step up from a senior's. */
 function stepsUp({ level }: Listing, seeker: Seeker): number {
@@ -67,13 +77,16 @@ export function scoreOf(job: Listing, seeker: Seeker): number {
   return Math.round((65 * (had / (asked + 1)) + 35 * title) * Math.max(1 - distance, 0.3));
 }
 
-const some = (names: string[]): string => names.slice(0, 4).join(', ') + (names.length > 4 ? ` and ${names.length - 4} more` : '');
+const some = (names: string[]): string =>
+  names.slice(0, 4).join(', ') + (names.length > 4 ? ` and ${names.length - 4} more` : '');
 
 /** What the score rests on. It holds skills' names from our dictionary and the person's titles, and none of the posting's text. */
 export function reasonFor(job: Listing, seeker: Seeker): string {
   const { skills, years } = job.reading;
   const had = skills.filter(({ name }) => seeker.skills.has(name)).map(({ name }) => name);
-  const lacking = skills.filter(({ name, need }) => need === 'required' && !seeker.skills.has(name)).map(({ name }) => name);
+  const lacking = skills
+    .filter(({ name, need }) => need === 'required' && !seeker.skills.has(name))
+    .map(({ name }) => name);
   const like = seeker.titles.find(({ words }) => likeness(words, job) > 0.6);
   const steps = stepsUp(job, seeker);
   return [
@@ -96,7 +109,10 @@ function measureOf(order: Order, filter: Filter, seeker: Seeker | null): (match:
   if (order === 'fit' && seeker) return ({ listing }) => scoreOf(listing, seeker) - (isBlocked(listing) ? 1000 : 0);
   if (order === 'newest') return () => 0;
   if (order === 'pay') {
-    return ({ listing: { pay } }) => (pay?.period ? ((pay.max ?? pay.min ?? 0) * IN_A_YEAR[pay.period]) / (UNITS_PER_DOLLAR[pay.currency ?? ''] ?? 1) : 0);
+    return ({ listing: { pay } }) =>
+      pay?.period
+        ? ((pay.max ?? pay.min ?? 0) * IN_A_YEAR[pay.period]) / (UNITS_PER_DOLLAR[pay.currency ?? ''] ?? 1)
+        : 0;
   }
   const words = [...(filter.words ?? []), ...(filter.skills ?? [])].flatMap((text) => text.split(' or ')).map(spaced);
   return ({ listing, flags }) => likeness(words, listing) - flags.length * 2;

@@ -67,8 +67,17 @@ async function by<Value>(deadline: number, work: Promise<Value>): Promise<Value 
 }
 
 /** The unread jobs that may match, the likeliest first. */
-export function worthReading(listings: Listing[], filter: Filter, now: Circumstances, seeker: Seeker | null): Listing[] {
-  const { matches, undecided } = filterListings(listings.filter(({ read }) => !read), filter, now);
+export function worthReading(
+  listings: Listing[],
+  filter: Filter,
+  now: Circumstances,
+  seeker: Seeker | null,
+): Listing[] {
+  const { matches, undecided } = filterListings(
+    listings.filter(({ read }) => !read),
+    filter,
+    now,
+  );
   const ranked = (group: Match[]): Match[] => rankMatches(group, seeker ? 'fit' : 'relevance', filter, seeker);
   // A match is listed whether it is read or not, so a doubtful job gains more, unless the pay has to be checked.
   const groups = [ranked(undecided.map((listing) => ({ listing, flags: [] }))), ranked(matches)];
@@ -104,10 +113,18 @@ export interface Asker {
   deadline?: number;
 }
 
-const filterOf = ({ query = '', filter = {} }: SearchRequest): Filter => tidy({ ...readSentence(query), ...tidy(filter) });
+const filterOf = ({ query = '', filter = {} }: SearchRequest): Filter =>
+  tidy({ ...readSentence(query), ...tidy(filter) });
 
-async function questionOf(request: SearchRequest, tabId: number | null): Promise<Pick<Search, 'id' | 'asked' | 'filter' | 'order'>> {
-  const question = { asked: await linksFor(request, tabId), filter: filterOf(request), order: request.order ?? 'relevance' };
+async function questionOf(
+  request: SearchRequest,
+  tabId: number | null,
+): Promise<Pick<Search, 'id' | 'asked' | 'filter' | 'order'>> {
+  const question = {
+    asked: await linksFor(request, tabId),
+    filter: filterOf(request),
+    order: request.order ?? 'relevance',
+  };
   return { ...question, id: JSON.stringify(question) };
 }
 
@@ -117,14 +134,19 @@ export async function earlierSearch(request: SearchRequest, tabId: number | null
 }
 
 /** Answers a search, for the panel and the tool alike, and keeps the answer as the one that the panel shows. */
-export async function searchBoards(request: SearchRequest, { by: author, tabId, deadline = Infinity }: Asker): Promise<Search> {
+export async function searchBoards(
+  request: SearchRequest,
+  { by: author, tabId, deadline = Infinity }: Asker,
+): Promise<Search> {
   const at = Date.now();
   const question = await questionOf(request, tabId);
   const { filter, order } = question;
   const seeker = order === 'fit' ? await loadSeeker() : null;
   const [answered, errors] = await loadAll(question.asked, request.refresh ?? false, deadline);
   const now = await pipelineNow();
-  const all = (): Listing[] => [...new Map(answered.flatMap(({ loaded }) => loaded.listings.map((job) => [job.key, job] as const))).values()];
+  const all = (): Listing[] => [
+    ...new Map(answered.flatMap(({ loaded }) => loaded.listings.map((job) => [job.key, job] as const))).values(),
+  ];
 
   const wanted = worthReading(all(), filter, now, seeker).slice(0, MOST_DETAILS);
   await Promise.all(
@@ -132,7 +154,8 @@ export async function searchBoards(request: SearchRequest, { by: author, tabId, 
       const own = new Set(each.loaded.listings);
       const jobs = wanted.filter((job) => own.has(job));
       // What was fetched still has to be read.
-      if (jobs.length) each.loaded = (await by(deadline, readDetails(each.board, jobs, deadline - 3000))) ?? each.loaded;
+      if (jobs.length)
+        each.loaded = (await by(deadline, readDetails(each.board, jobs, deadline - 3000))) ?? each.loaded;
     }),
   );
 
@@ -143,7 +166,9 @@ export async function searchBoards(request: SearchRequest, { by: author, tabId, 
     by: author,
     query: Object.keys(tidy(request.filter ?? {})).length ? writeSentence(filter) : (request.query ?? ''),
     boards: answered.map(({ loaded: { url, name, listings } }) => ({ url, name, jobs: listings.length })),
-    jobs: rankMatches(matches, order, filter, seeker).map((match) => foundOf(match, now.saved.get(match.listing.key), seeker)),
+    jobs: rankMatches(matches, order, filter, seeker).map((match) =>
+      foundOf(match, now.saved.get(match.listing.key), seeker),
+    ),
     unread: undecided.length + matches.filter(({ listing }) => !listing.read).length,
     undecided: undecided.length,
     errors,

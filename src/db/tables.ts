@@ -3,6 +3,7 @@ import { answerSchema } from '@/src/answers/answer';
 import { accountSchema, applicationSchema, attachmentSchema, mergeApplications } from '@/src/applications/application';
 import { conversationSchema } from '@/src/assistant/conversation';
 import { mergeProfiles } from '@/src/backup/merge-profile';
+import { followSchema } from '@/src/boards/follow';
 import { draftSchema, draftVersionSchema } from '@/src/drafts/draft';
 import { fileContentSchema, fileSchema } from '@/src/files/file';
 import { interviewSchema } from '@/src/interviews/interview';
@@ -48,6 +49,7 @@ export const TABLES = {
   conversations: { row: conversationSchema, indexes: 'id', merge: newerOf },
   ledger: { row: ledgerEntrySchema, indexes: 'id, at' },
   traces: { row: traceStepSchema, indexes: 'id, runId, at' },
+  follows: { row: followSchema, indexes: 'id', merge: newerOf },
   activity: { row: activitySchema, indexes: 'id, at' },
 };
 export type TableName = keyof typeof TABLES;

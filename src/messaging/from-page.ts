@@ -26,6 +26,8 @@ export interface PageMessages {
   /** The page offers a `lastclick_` tool of its own. */
   reportImpostor(_: null): void;
   pressSave(_: null): void;
+  /** Save was pressed in a board's row that has this link. */
+  pressSaveRow(row: { url: string }): void;
   pressOpenPanel(_: null): void;
   /** The person has begun on a form, which is watched from then on. */
   touchForm(_: null): void;

@@ -1,5 +1,6 @@
 import type { Restored } from '@/src/applications/restore';
 import type { Attached, AttachRequest } from '@/src/documents/attach-file';
+import type { SearchRequest } from '@/src/boards/result';
 import { Failure } from '@/src/failure';
 import type { FillReport } from '@/src/fill/report';
 import type { Job } from '@/src/pipeline/job';
@@ -33,6 +34,12 @@ export interface PanelMessages {
   restoreDraft(input: InTab): Restored;
   writeSuggestion(input: InTab & { field: string; value: string[] }): void;
   followSteps(input: InTab & { on: boolean }): void;
+  /** The answer is left in the boards' cache, where the panel also finds an agent's. */
+  searchBoards(input: SearchRequest & { tabId: number | null }): void;
+  saveFound(input: { url: string }): void;
+  narrowBoard(input: { tabId: number | null; query: string }): { hidden: number };
+  followBoard(input: { link: string }): { name: string };
+  checkBoards(_: null): void;
   answerApproval(input: { id: string; allow: boolean; allTabs?: boolean }): void;
   /** One grant, or all of them. */
   revoke(input: { id?: string }): void;

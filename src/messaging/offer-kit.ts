@@ -1,7 +1,7 @@
 import { errorBody, type Result } from '@/src/failure';
 
 /** Page code that the worker can call. `page` is the declared script; the others are `entrypoints/<name>-kit.ts`. */
-export type KitName = 'page' | 'reader' | 'filler';
+export type KitName = 'page' | 'reader' | 'filler' | 'board';
 
 export interface KitScope {
   lastclickKits?: Partial<Record<KitName, (method: string, args: unknown[]) => Promise<Result<{ value: unknown }>>>>;

@@ -6,8 +6,9 @@ async function openDocument(): Promise<void> {
   if (open.length) return;
   await browser.offscreen.createDocument({
     url: '/offscreen.html',
-    reasons: ['BLOBS'],
-    justification: 'Makes the file for a scheduled backup, which a service worker cannot hand to downloads.',
+    reasons: ['BLOBS', 'DOM_PARSER'],
+    justification:
+      'Reads the HTML of postings and makes the file for a scheduled backup. A service worker can do neither.',
   });
 }
 

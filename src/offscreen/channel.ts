@@ -5,6 +5,8 @@ import { defineChannel } from '@/src/messaging/channel';
 export interface OffscreenMessages {
   /** Makes a backup and gives its address, which holds the file in memory until it is released. */
   openBackup(_: null): { url: string; name: string };
+  /** A description that is too long to read gives ''. */
+  toMarkdown(input: { html: string[] }): string[];
   releaseUrl(input: { url: string }): void;
 }
 

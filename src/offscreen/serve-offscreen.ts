@@ -7,6 +7,7 @@ export function serveOffscreen(): void {
       const file = await makeBackup();
       return { url: URL.createObjectURL(file), name: file.name };
     },
+    toMarkdown: async ({ html }) => (await import('@/src/posting/markdown-batch')).toMarkdown(html),
     releaseUrl: ({ url }) => URL.revokeObjectURL(url),
   });
 }

@@ -20,14 +20,16 @@ const HIDDEN = 'data-lastclick-hidden';
 const SAVE = 'lastclick-save';
 const ROW_STYLE = `
 :host { all: initial !important; float: right !important; position: relative !important; z-index: 1 !important; margin: 4px 0 4px 8px !important; }
-div { box-shadow: none; border-radius: 6px; }
-button { padding: 5px 10px; font-size: 12px; }`;
+:host div { box-shadow: none; border-radius: 6px; }
+:host button { padding: 5px 10px; font-size: 12px; }`;
 const NOTE_STYLE = `
 :host { all: initial !important; position: fixed !important; z-index: 2147483647 !important; top: 8px !important; right: 16px !important; }
 span { padding: 8px 12px; background: #312e81; color: #fff; font: 13px/1.2 system-ui, sans-serif; }`;
 
 const linkOf = (row: Element): HTMLAnchorElement | null =>
-  row instanceof HTMLAnchorElement ? row : (row.querySelector('a[href]:has(h5), a[data-automation-id=jobTitle]') ?? row.querySelector('a[href]'));
+  row instanceof HTMLAnchorElement
+    ? row
+    : (row.querySelector('a[href]:has(h5), a[data-automation-id=jobTitle]') ?? row.querySelector('a[href]'));
 
 function rowButton(row: Element): HTMLElement {
   // A site may use a row again for another job, so the link is read at the press.
@@ -46,7 +48,12 @@ export function startBoardRows({ row: rowSelector, group }: BoardRows): BoardKit
   let hasButtons = false;
   let hiddenKeys: Set<string> | null = null;
   const count = document.createElement('span');
-  const note = buttonsIn('lastclick-note', NOTE_STYLE, count, button('Show all', () => narrow(null)));
+  const note = buttonsIn(
+    'lastclick-note',
+    NOTE_STYLE,
+    count,
+    button('Show all', () => narrow(null)),
+  );
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`[${HIDDEN}] { display: none !important; }`);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];

@@ -20,6 +20,9 @@ const PLAUSIBLE: Record<PayPeriod, [number, number]> = {
   hour: [2, 1000],
 };
 
+/** How many of each period a full-time year has. */
+export const IN_A_YEAR: Record<PayPeriod, number> = { year: 1, month: 12, week: 52, day: 260, hour: 2080 };
+
 /** The period that is named first, as in "per-year-salary", "1 HOUR" or "brutto pro Monat". */
 export function periodIn(text: string): PayPeriod | null {
   const found = PAY_PERIODS.map((period) => ({ period, at: text.search(PERIOD_WORDS[period]) }));

@@ -4,6 +4,7 @@ import { jobCountries } from '@/src/fill/plan/job-countries';
 import { statusIn, type Status } from '@/src/fill/plan/permit/status';
 import type { Truth } from '@/src/fill/plan/truth';
 import { findPlaces } from '@/src/places/find-places';
+import { IN_A_YEAR } from '@/src/posting/pay';
 import type { PayPeriod } from '@/src/posting/posting';
 import type { Profile } from '@/src/profile/schema';
 import { fold, hasPhrase } from '@/src/text/fold';
@@ -115,8 +116,6 @@ function officeDays({ reading: { officeDays, facts }, profile }: Case): Finding 
     ? check(`Hybrid with no number of office days, and ${limit}`, null)
     : blocks(`Hybrid, and ${limit}`, null);
 }
-
-const IN_A_YEAR: Record<PayPeriod, number> = { year: 1, month: 12, week: 52, day: 260, hour: 2080 };
 
 function pay({ reading: { facts }, profile }: Case): Finding {
   const floor = profile.applicant?.payFloor;

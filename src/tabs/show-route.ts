@@ -20,16 +20,22 @@ async function showInDashboard(route: string, windowId: number | undefined): Pro
   else await browser.tabs.create({ url: page + route, windowId });
 }
 
-/** Shows a route, such as `#/today`, in the tab's window. Only a person's gesture can open the panel. */
+async function windowOf(tabId: number | null): Promise<number | undefined> {
+  if (tabId !== null) return (await browser.tabs.get(tabId)).windowId;
+  return (await browser.windows.getLastFocused({ windowTypes: ['normal'] })).id;
+}
+
+/** Sends the panel of the tab's window to a route, if it is open. Only a person's gesture can open it. */
+export async function showInPanel(route: string, tabId: number | null): Promise<boolean> {
+  const windowId = await windowOf(tabId);
+  if (windowId === undefined || !(await isPanelOpen(windowId))) return false;
+  await request.update(() => ({ id: crypto.randomUUID(), windowId, route }));
+  return true;
+}
+
+/** Shows a route, such as `#/today`, in the tab's window. */
 export async function showRoute(route: string, tabId: number | null): Promise<'panel' | 'dashboard'> {
-  const windowId =
-    tabId === null
-      ? (await browser.windows.getLastFocused({ windowTypes: ['normal'] })).id
-      : (await browser.tabs.get(tabId)).windowId;
-  if (windowId !== undefined && (await isPanelOpen(windowId))) {
-    await request.update(() => ({ id: crypto.randomUUID(), windowId, route }));
-    return 'panel';
-  }
-  await showInDashboard(route, windowId);
+  if (await showInPanel(route, tabId)) return 'panel';
+  await showInDashboard(route, await windowOf(tabId));
   return 'dashboard';
 }

@@ -41,7 +41,11 @@ const searchJobs = defineTool({
   effect: 'read',
   untrusted: true,
   input: z.object({
-    boards: z.array(z.string().max(2000)).max(MOST_BOARDS).optional().describe('Links to boards, or to any of their jobs.'),
+    boards: z
+      .array(z.string().max(2000))
+      .max(MOST_BOARDS)
+      .optional()
+      .describe('Links to boards, or to any of their jobs.'),
     query: z.string().max(LONGEST_QUERY).optional().describe('Words, or a sentence. The result says how it was read.'),
     ...filterSchema.shape,
     minLevel: z.enum(RUNGS).optional().describe('This level or above.'),

@@ -1,9 +1,10 @@
+import { findPosting } from '@/src/boards/find-posting';
 import { Failure } from '@/src/failure';
 import type { JudgedRequirement } from '@/src/fit/assess';
 import { historyAt } from '@/src/fit/history';
 import { fitOf } from '@/src/fit/kept-fit';
 import { whoDoIKnow, type Workplace } from '@/src/people/people';
-import { descriptionOf, getJob } from '@/src/pipeline/jobs';
+import { descriptionOf, getJob, jobAt } from '@/src/pipeline/jobs';
 import { readPosting } from '@/src/posting/read-posting';
 import { getProfile } from '@/src/profile/profile';
 import { dealBreakers } from '@/src/requirements/deal-breakers';
@@ -13,13 +14,13 @@ import { loadPassages } from '@/src/search/memory';
 import { frameIn, savedJobIn } from '@/src/tabs/tab-job';
 import { z } from '@/src/zod';
 import { clip, pageList } from './paging';
-import { defineTool, idInput, offsetInput, tabOf, type Call } from './tool';
+import { defineTool, offsetInput, tabOf, type Call } from './tool';
 
 const MOST_LISTED = 5;
 const MOST_SKILLS = 40;
 
 const input = z.object({
-  job: idInput.optional().describe("A saved job's id."),
+  job: z.string().min(1).max(2000).optional().describe("A saved job's id, or the `url` of a search result."),
   text: z.string().trim().min(1).max(100_000).optional().describe("A posting's text, plain or Markdown."),
   requirements: z
     .array(z.string().trim().min(1).max(1000))
@@ -33,6 +34,7 @@ type Input = z.output<typeof input>;
 
 async function postingFor({ job: id, text }: Input, call: Call): Promise<PostingText & { id?: string }> {
   if (text) return { description: text };
+  if (id && /^https?:\/\//.test(id)) return { ...(await findPosting(id)), id: (await jobAt(id))?.id };
   const frame = id ? undefined : await frameIn(tabOf(call));
   const job = frame ? await savedJobIn(frame) : await getJob(id ?? '');
   const description = job && (await descriptionOf(job.id));

@@ -1,4 +1,5 @@
 import { sentForTools } from '@/src/applications/sent';
+import { saveFound } from '@/src/boards/find-posting';
 import { daySchema, formatDay, today } from '@/src/day';
 import { Failure } from '@/src/failure';
 import { whoDoIKnow } from '@/src/people/people';
@@ -25,7 +26,7 @@ const saveJobTool = defineTool({
   name: 'save_job',
   title: 'Save the job',
   description:
-    "Saves this page's job with a copy of its text or, given a title, a job from the details that you type. Saving twice gives one job. With `unsave` it moves a job to the trash, from which the person can restore it.",
+    "Saves this page's job with a copy of its text, or a search result given only its `url`, or, given a title, a job from the details that you type. Saving twice gives one job. With `unsave` it moves a job to the trash, from which the person can restore it.",
   tier: 'keyed',
   effect: 'repeatable',
   untrusted: true,
@@ -47,6 +48,10 @@ const saveJobTool = defineTool({
       const job = await jobFor(id, call);
       if (unsave) await trashJob(job.id);
       return { job: showJob(job), saved: !unsave, created: false };
+    }
+    if (typed.url && Object.keys(typed).length === 1) {
+      const { job, created } = await saveFound(typed.url, 'agent');
+      return { job: showJob(job), saved: true, created };
     }
     if (!typed.title && Object.keys(typed).length) {
       throw new Failure('INVALID_INPUT', "Typed details need a title. To save this page's job, give none.");

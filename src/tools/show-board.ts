@@ -12,7 +12,9 @@ export async function showRows(query: string, call: Call): Promise<object> {
   return {
     shownIn: 'tab',
     ...(await narrowBoard(tabOf(call), filter)),
-    ...(isPrivate && { note: 'The page can see which rows go, so none was hidden for applications, deal-breakers or sponsorship.' }),
+    ...(isPrivate && {
+      note: 'The page can see which rows go, so none was hidden for applications, deal-breakers or sponsorship.',
+    }),
   };
 }
 

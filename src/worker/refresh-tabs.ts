@@ -1,3 +1,4 @@
+import { allowRowButtons } from '@/src/boards/on-page';
 import { countToday } from '@/src/digest/count';
 import { getSettings } from '@/src/settings/settings';
 import { pageIn } from '@/src/tabs/frames';
@@ -14,7 +15,9 @@ async function refresh(): Promise<void> {
   const refreshTab = async (tabId: number): Promise<unknown> => {
     await markToolbar(tabId);
     const { frames } = await tabState(tabId).get();
-    return Promise.allSettled(frames.map((frame) => pageIn(frame).allowButtons(pageButtons)));
+    return Promise.allSettled(
+      frames.flatMap((frame) => [pageIn(frame).allowButtons(pageButtons), allowRowButtons(frame, pageButtons)]),
+    );
   };
   await Promise.all((await knownTabs()).map(refreshTab));
 }

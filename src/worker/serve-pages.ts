@@ -1,5 +1,6 @@
 import { fillNewStep } from '@/src/applications/fill-steps';
 import { onArrival, onOutcome, onPress, onSighting, onUpload } from '@/src/applications/follow-form';
+import { allowRowButtons } from '@/src/boards/on-page';
 import { errorBody, Failure } from '@/src/failure';
 import { fillerIn } from '@/src/fill/filler';
 import { fromPage, type PageSender } from '@/src/messaging/from-page';
@@ -34,7 +35,9 @@ export function servePages(): void {
       // A company's page that embeds a job gets the tools, if the person has allowed company sites.
       if (sender.frameId !== 0 && page.kind !== 'other') void attachTo(sender.tabId);
       void markToolbar(sender.tabId);
-      return { pageButtons: (await getSettings()).pageButtons };
+      const { pageButtons } = await getSettings();
+      if (pageButtons) void allowRowButtons({ ...sender, ...page }, true);
+      return { pageButtons };
     },
     async leave(_, sender) {
       await Promise.all([forgetFrame(sender), withdrawFrom(sender)]);

@@ -5,17 +5,28 @@ import { RUNGS, rungsFrom } from '@/src/boards/levels';
 import { readSentence } from '@/src/boards/sentence/read-sentence';
 import { writeSentence } from '@/src/boards/sentence/write-sentence';
 
-const pay = (amount: number, currency?: string, period = 'year') => ({ minPay: { amount, ...(currency && { currency }), period } });
+const pay = (amount: number, currency?: string, period = 'year') => ({
+  minPay: { amount, ...(currency && { currency }), period },
+});
 
 const CASES: [string, object][] = [
-  ['Staff level or above, San Francisco or remote, at least $220k', { levels: rungsFrom('staff'), places: ['San Francisco', 'Remote'], ...pay(220_000, 'USD') }],
+  [
+    'Staff level or above, San Francisco or remote, at least $220k',
+    { levels: rungsFrom('staff'), places: ['San Francisco', 'Remote'], ...pay(220_000, 'USD') },
+  ],
   ['staff+ sf/remote 220k+', { levels: rungsFrom('staff'), places: ['sf', 'Remote'], ...pay(220_000) }],
   ['', {}],
   ['go', { skills: ['Go'] }],
   ['Chicago', { places: ['Chicago'] }],
   ['engineer', { titles: ['engineer'] }],
-  ['senior backend engineer in NYC paying over $180,000', { levels: ['senior'], titles: ['backend engineer'], places: ['NYC'], ...pay(180_000, 'USD') }],
-  ['Find me remote Python or Go jobs posted in the last 2 weeks', { workplace: ['remote'], skills: ['Python or Go'], maxAgeDays: 14 }],
+  [
+    'senior backend engineer in NYC paying over $180,000',
+    { levels: ['senior'], titles: ['backend engineer'], places: ['NYC'], ...pay(180_000, 'USD') },
+  ],
+  [
+    'Find me remote Python or Go jobs posted in the last 2 weeks',
+    { workplace: ['remote'], skills: ['Python or Go'], maxAgeDays: 14 },
+  ],
   ['senior engineer or above', { levels: rungsFrom('senior'), titles: ['engineer'] }],
   ['at least senior', { levels: rungsFrom('senior') }],
   ['mid to senior data analyst', { levels: ['mid', 'senior'], titles: ['data analyst'] }],
@@ -44,7 +55,10 @@ const CASES: [string, object][] = [
   ['Boise or remote', { places: ['Boise', 'Remote'] }],
   ['python engineer', { titles: ['engineer'], skills: ['Python'] }],
   ['machine learning engineer', { titles: ['machine learning engineer'] }],
-  ['backend or platform engineer with k8s and Terraform', { titles: ['backend engineer', 'platform engineer'], skills: ['Kubernetes', 'Terraform'] }],
+  [
+    'backend or platform engineer with k8s and Terraform',
+    { titles: ['backend engineer', 'platform engineer'], skills: ['Kubernetes', 'Terraform'] },
+  ],
   ['C++, Rust or C#', { skills: ['C++ or Rust or C#'] }],
   ['designer at Acme or Globex', { titles: ['designer'], companies: ['Acme', 'Globex'] }],
   ['on the security team', { departments: ['security'] }],
@@ -53,7 +67,10 @@ const CASES: [string, object][] = [
   ["no deal-breakers, that I haven't applied to", { hideDealBreakers: true, hideApplied: true }],
   ['hide deal-breakers and jobs I already applied to', { hideDealBreakers: true, hideApplied: true }],
   ['applied scientist', { titles: ['applied scientist'] }],
-  ['full-time with visa sponsorship, posted this week', { employment: ['full-time'], sponsorship: true, maxAgeDays: 7 }],
+  [
+    'full-time with visa sponsorship, posted this week',
+    { employment: ['full-time'], sponsorship: true, maxAgeDays: 7 },
+  ],
   ['401k', { words: ['401k'] }],
 ];
 
@@ -77,8 +94,17 @@ describe('a search sentence', () => {
       maxAgeDays: fc.option(fc.nat(90), { nil: undefined }),
       hideApplied: fc.boolean(),
     });
-    const sorted = (filter: Filter) => Object.entries(tidy(filter)).map(([name, value]) => `${name} ${[value].flat().sort()}`).sort();
-    fc.assert(fc.property(filters, (filter) => void expect(sorted(readSentence(writeSentence(filter as Filter)))).toEqual(sorted(filter as Filter))));
+    const sorted = (filter: Filter) =>
+      Object.entries(tidy(filter))
+        .map(([name, value]) => `${name} ${[value].flat().sort()}`)
+        .sort();
+    fc.assert(
+      fc.property(
+        filters,
+        (filter) =>
+          void expect(sorted(readSentence(writeSentence(filter as Filter)))).toEqual(sorted(filter as Filter)),
+      ),
+    );
   });
 
   it('gives a valid filter for any text, and refuses a very long one', () => {

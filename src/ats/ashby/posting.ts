@@ -3,11 +3,11 @@ import { identifierOf, jobPostingsIn, jsonLdFacts } from '@/src/posting/json-ld'
 import { list, record, text } from '@/src/posting/loose-json';
 import { htmlToMarkdown } from '@/src/posting/markdown';
 import { htmlAt, line, parseHtml, scriptWith, textAt } from '@/src/posting/page-text';
-import { spanOf, structuredPay } from '@/src/posting/pay';
 import { workplaceNamed } from '@/src/posting/workplace';
 import { embeddedJson } from '../embedded-json';
 import type { PostingPage } from '../reader';
 import type { JobRef } from '../site';
+import { salaryOf } from './salary';
 import { ashbySite } from './site';
 
 const STATE_MARKER = 'window.__appData';
@@ -17,12 +17,6 @@ function fromState(document: Document, id: string): PostingFacts | null {
   const posting = record(state.posting);
   if (posting.id !== id) return null;
   const linked = jsonLdFacts({ ...record(posting.linkedData), description: '' });
-  const salaries = list(posting.compensationTiers)
-    .flatMap((tier) => list(record(tier).components).map(record))
-    .filter(({ compensationType }) => compensationType === 'Salary')
-    .map((part) =>
-      structuredPay({ min: part.minValue, max: part.maxValue, currency: part.currencyCode, period: part.interval }),
-    );
   return {
     title: line(posting.title),
     company: line(record(state.organization).name) || linked.company,
@@ -32,7 +26,7 @@ function fromState(document: Document, id: string): PostingFacts | null {
     countries: linked.countries,
     workplace: workplaceNamed(line(posting.workplaceType)),
     employmentType: line(posting.employmentType),
-    pay: spanOf(salaries) ?? linked.pay,
+    pay: salaryOf(posting.compensationTiers) ?? linked.pay,
     payText: line(posting.compensationTierSummary),
     postedOn: line(posting.publishedDate) || linked.postedOn,
     description: htmlToMarkdown(text(posting.descriptionHtml)),

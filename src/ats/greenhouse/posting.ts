@@ -3,29 +3,11 @@ import { jobPostingsIn, jsonLdFacts } from '@/src/posting/json-ld';
 import { list, record, text } from '@/src/posting/loose-json';
 import { htmlToMarkdown } from '@/src/posting/markdown';
 import { escapeHtml, htmlAt, line, metaContent, parseHtml, scriptWith, textAt, textsAt } from '@/src/posting/page-text';
-import { periodIn, spanOf, structuredPay } from '@/src/posting/pay';
-import type { Pay } from '@/src/posting/posting';
 import { embeddedJson } from '../embedded-json';
 import type { PostingPage } from '../reader';
 import type { JobRef } from '../site';
+import { employer, payOf, placesIn } from './facts';
 import { greenhouseSite, STATE_MARKER } from './site';
-
-/** The location is one free text. Commas stay, since they also part a city from its state. */
-const placesIn = (location: string): string[] => location.split(/[;•|]/);
-
-/** Greenhouse gives the board's name, which is often "Acme Careers". */
-const employer = (boardName: string): string => boardName.replace(/ (careers|job board)$/i, '');
-
-function payOf(ranges: Record<string, unknown>[]): Pay | null {
-  const base = ranges.filter(
-    ({ title }) => /base|salary/i.test(text(title)) || !/bonus|equity|commission|\bOTE\b|on.target/i.test(text(title)),
-  );
-  return spanOf(
-    (base.length ? base : ranges).map(({ title, min, max, currency_type }) =>
-      structuredPay({ min, max, currency: currency_type, period: periodIn(text(title)) }),
-    ),
-  );
-}
 
 function rangeHtml({ description, title, min, max, currency_type }: Record<string, unknown>): string {
   const amount = `${line(min)} - ${line(max)} ${line(currency_type)}`;

@@ -1,12 +1,13 @@
 import type { PostingFacts } from '@/src/posting/assemble';
 import { identifierOf, jobPostingsIn, jsonLdFacts } from '@/src/posting/json-ld';
-import { list, parseJson, record, text } from '@/src/posting/loose-json';
+import { parseJson, record, text } from '@/src/posting/loose-json';
 import { htmlToMarkdown } from '@/src/posting/markdown';
 import { htmlAt, line, textAt, textsAt } from '@/src/posting/page-text';
 import { workplaceNamed } from '@/src/posting/workplace';
 import type { PostingPage } from '../reader';
 import { workdayAddress, type WorkdayAddress } from './address';
 import { companyName } from './company';
+import { detailFacts } from './detail';
 import { postedDay } from './posted-on';
 import { automation } from './site';
 
@@ -41,19 +42,7 @@ async function fromApi(
   { tenant, site, jobPath }: WorkdayAddress,
 ): Promise<PostingFacts> {
   const reply = record(parseJson((await fetchText(`${url.origin}/wday/cxs/${tenant}/${site}${jobPath}`)) ?? ''));
-  const info = record(reply.jobPostingInfo);
-  const country = record(record(info.jobRequisitionLocation).country).alpha2Code ?? record(info.country).descriptor;
-  return {
-    title: line(info.title),
-    company: line(record(reply.hiringOrganization).name),
-    locations: [...list(info.location), ...list(info.additionalLocations)].map(line),
-    countries: list(country).map(line),
-    workplace: workplaceNamed(line(info.remoteType)),
-    employmentType: line(info.timeType),
-    postedOn: line(info.startDate),
-    jobId: line(info.jobReqId),
-    description: htmlToMarkdown(text(info.jobDescription)),
-  };
+  return { ...detailFacts(reply), description: htmlToMarkdown(text(record(reply.jobPostingInfo).jobDescription)) };
 }
 
 /** Each fact from the last source that has it. */

@@ -12,4 +12,3 @@ export function add<Name extends Lists | 'levels' | 'workplace' | 'employment'>(
 
 /** Stands where a phrase was taken out, so that the words on either side do not join. */
 export const GAP = ' ; ';
-

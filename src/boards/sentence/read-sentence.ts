@@ -18,7 +18,8 @@ interface Item {
 
 const NOT = /^(not?|non|without|except|excluding|exclude|outside|nor)$/;
 const TEAM = /^(teams?|departments?|dept|org)$/;
-const FIELDS = /^(engineering|sales|marketing|design|product|finance|legal|operations|support|security|research|people|hr|data|it|healthcare|fintech|tech|ai)$/i;
+const FIELDS =
+  /^(engineering|sales|marketing|design|product|finance|legal|operations|support|security|research|people|hr|data|it|healthcare|fintech|tech|ai)$/i;
 /** Before a role these say what it is done with, and need not be in the title: "Python engineer". */
 const TOOL_FIELDS = ['languages', 'software', 'data', 'cloud'];
 
@@ -31,7 +32,8 @@ function kindOf(terms: Term[], lead: string[], next: Term | undefined): Item['ki
   if (TEAM.test(next?.text ?? '')) return 'department';
   if (terms.some(({ kind }) => kind === 'role')) return 'title';
   const isName = /^\p{Lu}/u.test(text) || /^(near|around)$/.test(before) || lead.includes('based');
-  const isTown = /^(in|near|around)$/.test(before) && isName && !FIELDS.test(text) && terms.every(({ kind }) => kind === 'word');
+  const isTown =
+    /^(in|near|around)$/.test(before) && isName && !FIELDS.test(text) && terms.every(({ kind }) => kind === 'word');
   return isTown ? 'place' : 'word';
 }
 
@@ -48,7 +50,8 @@ function itemsOf(terms: Term[]): Item[] {
     const isOpen = (each?: Term): boolean => !!each && ['word', 'skill', 'role'].includes(each.kind);
     const isOfStaff = (): boolean => terms[at + 1]?.text === 'of' && /^(chief|member)$/i.test(run.at(-1)?.text ?? '');
     // A role ends its title, unless another follows: "lead engineer".
-    const goesOn = (): boolean => isOfStaff() || (isOpen(terms[at + 1]) && (run.at(-1)?.kind !== 'role' || terms[at + 1]?.kind === 'role'));
+    const goesOn = (): boolean =>
+      isOfStaff() || (isOpen(terms[at + 1]) && (run.at(-1)?.kind !== 'role' || terms[at + 1]?.kind === 'role'));
     while (isOpen(term) && goesOn()) run.push(terms[++at] as Term);
     const kind = term.kind === 'place' || term.kind === 'workplace' ? term.kind : kindOf(run, lead, terms[at + 1]);
     const clause = lead.slice(lead.findLastIndex((word) => word === ';' || word === ',') + 1);
@@ -70,7 +73,8 @@ function joinLists(items: Item[]): void {
     if (item.lead.join() === ',' && items[at - 1]?.terms.at(-1)?.kind === item.terms[0]?.kind) item.lead = ['or'];
     // "Backend or platform engineer".
     const role = next.kind === 'title' && next.terms.length > 1 && next.terms.at(-1);
-    if (item.kind === 'word' && role && !next.terms.slice(0, -1).every(isTool)) Object.assign(item, { kind: 'title', terms: [...item.terms, role] });
+    if (item.kind === 'word' && role && !next.terms.slice(0, -1).every(isTool))
+      Object.assign(item, { kind: 'title', terms: [...item.terms, role] });
   }
   for (const [at, item] of items.entries()) {
     const before = items[at - 1];
@@ -83,7 +87,11 @@ function joinLists(items: Item[]): void {
 /** Python and React are named things. "Machine learning" and "backend" belong to the title that they stand in. */
 function isTool({ kind, text }: Term): boolean {
   const skill = kind === 'skill' ? skillNamed(text) : undefined;
-  return !!skill && TOOL_FIELDS.includes(skill.field) && !/ [a-z]|^(AI|ML|iOS|Android|DevOps|MLOps|SRE|QA|Analytics)$/.test(skill.name);
+  return (
+    !!skill &&
+    TOOL_FIELDS.includes(skill.field) &&
+    !/ [a-z]|^(AI|ML|iOS|Android|DevOps|MLOps|SRE|QA|Analytics)$/.test(skill.name)
+  );
 }
 
 function takeWhere(items: Item[], filter: Filter): void {
@@ -93,26 +101,35 @@ function takeWhere(items: Item[], filter: Filter): void {
   // "Denver or remote" offers a choice of places. "Remote in Canada" asks for both at once.
   const isChoice = wanted.some((item, at) => {
     const before = wanted[at - 1];
-    return before && isJoined(item) && (isRemote(item) || isRemote(before) || isRemote(wanted[at + 1]) || isRemote(wanted[at - 2]));
+    return (
+      before &&
+      isJoined(item) &&
+      (isRemote(item) || isRemote(before) || isRemote(wanted[at + 1]) || isRemote(wanted[at - 2]))
+    );
   });
   const hasPlace = wanted.some(({ kind }) => kind === 'place');
   const ways = wanted.filter(({ kind }) => kind === 'workplace').map(textOf) as Workplace[];
-  const onlyWaysJoined = wanted.every((item, at) => !isJoined(item) || item.kind === wanted[at - 1]?.kind) && wanted.findIndex(({ kind }) => kind === 'place') >= ways.length;
+  const onlyWaysJoined =
+    wanted.every((item, at) => !isJoined(item) || item.kind === wanted[at - 1]?.kind) &&
+    wanted.findIndex(({ kind }) => kind === 'place') >= ways.length;
   const asPlace = isChoice && hasPlace && !onlyWaysJoined;
   if (!asPlace || ways.some((way) => way !== 'remote')) add(filter, 'workplace', ...ways);
   for (const [at, item] of wanted.entries()) {
     const [before, next] = [wanted[at - 1], wanted[at + 1]];
     const isBound = (first?: Item, second?: Item): boolean => !!first && !!second && !isListed(second);
     if (item.kind === 'place') {
-      const isRemoteThere = asPlace && ((isRemote(before) && isBound(before, item)) || (isRemote(next) && isBound(item, next)));
+      const isRemoteThere =
+        asPlace && ((isRemote(before) && isBound(before, item)) || (isRemote(next) && isBound(item, next)));
       add(filter, 'places', `${isRemoteThere ? 'Remote ' : ''}${textOf(item)}`);
     } else if (asPlace && isRemote(item)) {
-      const isPlaced = (next?.kind === 'place' && isBound(item, next)) || (before?.kind === 'place' && isBound(before, item));
+      const isPlaced =
+        (next?.kind === 'place' && isBound(item, next)) || (before?.kind === 'place' && isBound(before, item));
       if (!isPlaced) add(filter, 'places', 'Remote');
     }
   }
   const refused = items.filter(({ kind, refused }) => refused && kind === 'workplace').map(textOf);
-  if (refused.length && !filter.workplace?.length) filter.workplace = WORKPLACES.filter((way) => !refused.includes(way));
+  if (refused.length && !filter.workplace?.length)
+    filter.workplace = WORKPLACES.filter((way) => !refused.includes(way));
 }
 
 function takeWords(items: Item[], filter: Filter): void {

@@ -13,7 +13,9 @@ const LEVEL_WORDS: Record<Rung, string> = {
   director: '(?:(?:senior|sr\\.?) )?directors?|head of',
   executive: 'executive|vps?|vice president|c[- ](?:level|suite)',
 };
-const ANY_LEVEL = RUNGS.toReversed().map((rung) => LEVEL_WORDS[rung]).join('|');
+const ANY_LEVEL = RUNGS.toReversed()
+  .map((rung) => LEVEL_WORDS[rung])
+  .join('|');
 const UP = '(?:or|and|&) (?:above|higher|up|over|more senior|better|beyond)';
 const DOWN = '(?:or|and) (?:below|lower|under)';
 const LEVEL = new RegExp(
@@ -27,7 +29,16 @@ const rungNamed = (word: string): Rung =>
 export function takeLevels(text: string, filter: Filter): string {
   const refused: Rung[] = [];
   const rest = text.replace(LEVEL, (found: string, ...parts: unknown[]) => {
-    const { bound = '', first = '', suffix, last, plus, role = '', up, down } = parts.at(-1) as Record<string, string | undefined>;
+    const {
+      bound = '',
+      first = '',
+      suffix,
+      last,
+      plus,
+      role = '',
+      up,
+      down,
+    } = parts.at(-1) as Record<string, string | undefined>;
     const [at, rung, limit] = [parts.at(-3) as number, rungNamed(first), bound.toLowerCase()];
     const isRefused = /^(no|ex)/.test(limit);
     const before = /(?:[a-z]+ ){0,2}$/i.exec(text.slice(0, at))?.[0] ?? '';
@@ -38,7 +49,8 @@ export function takeLevels(text: string, filter: Filter): string {
       : ['staff', 'director', 'senior'].includes(rung) && !rungOf(`${before}${first.replace(/s$/, '')}${after}`);
     if (isTitle) return found;
     if (isRefused) refused.push(rung);
-    else if (last) add(filter, 'levels', ...rungsFrom(rung).filter((each) => rungsUpTo(rungNamed(last)).includes(each)));
+    else if (last)
+      add(filter, 'levels', ...rungsFrom(rung).filter((each) => rungsUpTo(rungNamed(last)).includes(each)));
     else if (plus || up || /least|min/.test(limit)) add(filter, 'levels', ...rungsFrom(rung));
     else if (down || /up to|most/.test(limit)) add(filter, 'levels', ...rungsUpTo(rung));
     else if (limit === 'above') add(filter, 'levels', ...rungsFrom(rung).slice(1));
@@ -50,4 +62,3 @@ export function takeLevels(text: string, filter: Filter): string {
   filter.levels = RUNGS.filter((rung) => levels.includes(rung) && !refused.includes(rung));
   return rest;
 }
-

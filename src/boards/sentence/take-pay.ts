@@ -5,9 +5,12 @@ import { evidentPeriod, periodIn } from '@/src/posting/pay';
 import type { Filter } from '../filter';
 import { GAP } from './building';
 
-const LEAST = /\b(?:(?:paying|pays?|salary|comp\w*|base|of|at least|no less than|not? (?:under|below)|more than|over|above|from|between|min\w*\.?|starting at|north of|around|about):? )*(?:[>≥]=? ?)?$/i;
-const PERIOD = /^(?: ?\+)?(?: ?(?:\/ ?|per |an? )(?:year|yr|annum|month|mo|week|wk|day|hour|hr|h)\b| (?:annually|yearly|monthly|weekly|daily|hourly|p\.?a)\b)?/i;
-const OR_MORE = /^(?: ?\+)?(?: (?:(?:or|and) (?:more|above|higher|better|up|over)|minimum|min|plus|base|salary|at least|dollars|pounds)\b)*/i;
+const LEAST =
+  /\b(?:(?:paying|pays?|salary|comp\w*|base|of|at least|no less than|not? (?:under|below)|more than|over|above|from|between|min\w*\.?|starting at|north of|around|about):? )*(?:[>≥]=? ?)?$/i;
+const PERIOD =
+  /^(?: ?\+)?(?: ?(?:\/ ?|per |an? )(?:year|yr|annum|month|mo|week|wk|day|hour|hr|h)\b| (?:annually|yearly|monthly|weekly|daily|hourly|p\.?a)\b)?/i;
+const OR_MORE =
+  /^(?: ?\+)?(?: (?:(?:or|and) (?:more|above|higher|better|up|over)|minimum|min|plus|base|salary|at least|dollars|pounds)\b)*/i;
 
 /** Moves the first sum of money into the filter, and gives the rest of the text. */
 export function takePay(text: string, filter: Filter): string {
@@ -22,9 +25,12 @@ export function takePay(text: string, filter: Filter): string {
     if (!low || !isMoney || /^401 ?k/i.test(written) || isCeiling) continue;
     const currency = currencyOf(signs, countriesNamed(text), ['US']);
     const guessed = evidentPeriod({ min: low, max: low, currency: currency ?? 'USD', period: null });
-    filter.minPay = { amount: low, ...(currency && { currency }), period: periodIn(written + per) ?? guessed ?? 'year' };
+    filter.minPay = {
+      amount: low,
+      ...(currency && { currency }),
+      period: periodIn(written + per) ?? guessed ?? 'year',
+    };
     return before.replace(LEAST, '') + GAP + spelled.slice(end + more.length + per.length).replace(OR_MORE, '');
   }
   return text;
 }
-

@@ -20,7 +20,15 @@ const HIDE = "(?:hide|hiding|no|not|without|exclude|excluding|skip|except|haven'
 
 function daysIn(count = '1', unit = 'day'): number {
   const named = COUNTS.indexOf(count.toLowerCase());
-  const number = /^\d/.test(count) ? Number(count) : named >= 0 ? named : /few/i.test(count) ? 3 : /couple/i.test(count) ? 2 : 1;
+  const number = /^\d/.test(count)
+    ? Number(count)
+    : named >= 0
+      ? named
+      : /few/i.test(count)
+        ? 3
+        : /couple/i.test(count)
+          ? 2
+          : 1;
   return Math.min(Math.ceil(number * (DAYS[unit.toLowerCase()] ?? 1)), 3650);
 }
 
@@ -36,7 +44,10 @@ const RULES: [RegExp, (filter: Filter, ...parts: (string | undefined)[]) => unkn
     (filter) => (filter.hideDealBreakers = true),
   ],
   [
-    new RegExp(`\\b(?:${HIDE}(?: (?:the|jobs|roles|ones|those|that|what|where|I|I've|have|already|yet))* applied|(?<=; )(?:jobs |ones )?(?:I |I've )?(?:already )?applied(?= to\\b| for\\b|\\s*$)|unapplied)(?: to| for)?(?: yet)?\\b`, 'gi'),
+    new RegExp(
+      `\\b(?:${HIDE}(?: (?:the|jobs|roles|ones|those|that|what|where|I|I've|have|already|yet))* applied|(?<=; )(?:jobs |ones )?(?:I |I've )?(?:already )?applied(?= to\\b| for\\b|\\s*$)|unapplied)(?: to| for)?(?: yet)?\\b`,
+      'gi',
+    ),
     (filter) => (filter.hideApplied = true),
   ],
   [
@@ -49,11 +60,17 @@ const RULES: [RegExp, (filter: Filter, ...parts: (string | undefined)[]) => unkn
     (filter) => (filter.sponsorship = true),
   ],
   [
-    new RegExp(`\\b(?:(?:(?:with)?in |from |over )?(?:the )?(?:last|past|this) |(?:within|less than|under|newer than|no older than|no more than|at most) )(?:(${COUNT}) ?)?(${Object.keys(DAYS).join('|')})s?\\b(?: old| ago)?`, 'gi'),
+    new RegExp(
+      `\\b(?:(?:(?:with)?in |from |over )?(?:the )?(?:last|past|this) |(?:within|less than|under|newer than|no older than|no more than|at most) )(?:(${COUNT}) ?)?(${Object.keys(DAYS).join('|')})s?\\b(?: old| ago)?`,
+      'gi',
+    ),
     (filter, count, unit) => (filter.maxAgeDays = daysIn(count, unit)),
   ],
   [/\b(?:since )?(today|yesterday)\b/gi, (filter, day = '') => (filter.maxAgeDays = /today/i.test(day) ? 0 : 1)],
-  [/\b(?:recent(?:ly)?|new(?:ly)?(?= (?:posted|jobs|roles|postings|openings)))\b/gi, (filter) => (filter.maxAgeDays ??= 14)],
+  [
+    /\b(?:recent(?:ly)?|new(?:ly)?(?= (?:posted|jobs|roles|postings|openings)))\b/gi,
+    (filter) => (filter.maxAgeDays ??= 14),
+  ],
   [
     /\b(not? )?(?:(full)[- ]?time|(part)[- ]?time|contract(?:ors?|s)?(?= *(?:$|[,;]|(?:or|only|roles?|jobs?|work|positions?)\b))|freelance)\b/gi,
     (filter, not, full, part) => {

@@ -54,16 +54,19 @@ function qualifies(town: Term | undefined, text: string): boolean {
 
 /** Splits text into terms, taking the longest name at each word. */
 export function termsOf(text: string): Term[] {
-  const words = text
-    .replace(/(?<=^| )-(?=\p{L})/gu, 'not ')
-    .replace(/\b(remote|non)-|-(?=based|only|first|friendly|remote)/gi, '$1 ')
-    .replace(/\S+\/\S+/g, (joined) => (skillNamed(joined) ? joined : joined.replaceAll('/', ' or ')))
-    .replace(/ [/|] /g, ' or ')
-    .replace(/(?<!\b\p{Lu}|\bSt)\.(?= |$)|[!?]/gu, ' ; ')
-    .match(/[,;]|[^\s,;()]*[\p{L}\p{N}][^\s,;()]*|&/gu) ?? ([] as string[]);
+  const words =
+    text
+      .replace(/(?<=^| )-(?=\p{L})/gu, 'not ')
+      .replace(/\b(remote|non)-|-(?=based|only|first|friendly|remote)/gi, '$1 ')
+      .replace(/\S+\/\S+/g, (joined) => (skillNamed(joined) ? joined : joined.replaceAll('/', ' or ')))
+      .replace(/ [/|] /g, ' or ')
+      .replace(/(?<!\b\p{Lu}|\bSt)\.(?= |$)|[!?]/gu, ' ; ')
+      .match(/[,;]|[^\s,;()]*[\p{L}\p{N}][^\s,;()]*|&/gu) ?? ([] as string[]);
   const terms: Term[] = [];
-  for (let at = 0; at < words.length; ) {
-    const spans = Array.from({ length: LONGEST }, (_, less) => words.slice(at, at + LONGEST - less)).filter((span) => !span.some((word) => /^[,;]$/.test(word)));
+  for (let at = 0; at < words.length;) {
+    const spans = Array.from({ length: LONGEST }, (_, less) => words.slice(at, at + LONGEST - less)).filter(
+      (span) => !span.some((word) => /^[,;]$/.test(word)),
+    );
     const before = fold(words[at - 1] ?? '');
     const span = spans.find((each) => kindOf(each.join(' '), before)) ?? words.slice(at, at + 1);
     const written = span.join(' ');
@@ -71,7 +74,8 @@ export function termsOf(text: string): Term[] {
     const town = terms.at(terms.at(-1)?.text === ',' ? -2 : -1);
     if (town && (terms.at(-1) !== town || town.kind === 'place') && qualifies(town, written)) {
       terms.splice(terms.indexOf(town), 2, { kind: 'place', text: `${town.text}, ${written}` });
-    } else if (kind === 'workplace') terms.push({ kind, text: workplaceNamed(written.replace(/ the /i, ' ')) ?? 'remote' });
+    } else if (kind === 'workplace')
+      terms.push({ kind, text: workplaceNamed(written.replace(/ the /i, ' ')) ?? 'remote' });
     else terms.push({ kind, text: kind === 'link' ? fold(written) || written : written });
     at += span.length;
   }

@@ -22,7 +22,7 @@ const LISTS: Record<Lists, { operator: string; label: (text: string) => string }
   without: { operator: 'without', label: (text) => `Not ${text}` },
 };
 
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const either = (texts: string[] = []): string => texts.join(' or ');
 
 function levelsText(given: Rung[] = []): string {
@@ -43,10 +43,12 @@ export function partsOf(filter: Filter): Part[] {
   const listed = (name: Lists, groups = (filter[name] ?? []).map((text) => [text])): Part[] =>
     groups.map((texts) => {
       const { operator, label } = LISTS[name];
-      const plain = name === 'companies' ? `at ${either(texts)}` : name === 'without' ? `not ${texts[0]}` : either(texts);
+      const plain =
+        name === 'companies' ? `at ${either(texts)}` : name === 'without' ? `not ${texts[0]}` : either(texts);
       const exact = texts.map((text) => `${operator}:"${text.replaceAll('"', '')}"`).join(' ');
       // A plain "remote" would be read together with the places.
-      const isPlain = dequal(readSentence(plain.slice(0, 1000)), { [name]: texts }) && !(name === 'places' && workplace?.length);
+      const isPlain =
+        dequal(readSentence(plain.slice(0, 1000)), { [name]: texts }) && !(name === 'places' && workplace?.length);
       return {
         label: label(either(texts)),
         written: isPlain ? plain : exact,
@@ -66,7 +68,10 @@ export function partsOf(filter: Filter): Part[] {
     ...anyOf('departments'),
     ...listed('without'),
     ...whole('employment', either(employment)),
-    ...whole('maxAgeDays', days !== undefined && (days ? `posted in the last ${days > 1 ? `${days} days` : 'day'}` : 'posted today')),
+    ...whole(
+      'maxAgeDays',
+      days !== undefined && (days ? `posted in the last ${days > 1 ? `${days} days` : 'day'}` : 'posted today'),
+    ),
     ...whole('sponsorship', filter.sponsorship && 'visa sponsorship'),
     ...whole('hideDealBreakers', filter.hideDealBreakers && 'no deal-breakers'),
     ...whole('hideApplied', filter.hideApplied && 'not applied to'),
@@ -74,4 +79,7 @@ export function partsOf(filter: Filter): Part[] {
 }
 
 /** A sentence that reads back as this filter. */
-export const writeSentence = (filter: Filter): string => partsOf(filter).map(({ written }) => written).join('; ');
+export const writeSentence = (filter: Filter): string =>
+  partsOf(filter)
+    .map(({ written }) => written)
+    .join('; ');
