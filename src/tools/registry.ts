@@ -1,6 +1,7 @@
 import { z } from '@/src/zod';
 import { ACCESS_TOOLS } from './access-tools';
 import { briefTool } from './brief-tool';
+import { BOARD_TOOLS } from './board-tools';
 import { TOOL_PREFIX, type ToolDescriptor } from './descriptor';
 import { digestTool } from './digest-tool';
 import { DRAFT_TOOLS } from './draft-tools';
@@ -27,6 +28,7 @@ export const TOOLS: readonly Tool[] = [
   ...DRAFT_TOOLS,
   fitTool,
   briefTool,
+  ...BOARD_TOOLS,
   showTool,
   digestTool,
   exportTool,
