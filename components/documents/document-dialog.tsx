@@ -47,15 +47,15 @@ export function DocumentDialog({ draft, onClose }: { draft: Draft; onClose: () =
   );
   const [result, setResult] = useState<Attached | { kept: string }>();
   const send = useAction(
-    async (work: () => Promise<typeof result | void>) => {
+    async (work: () => Promise<typeof result>) => {
       setResult(undefined);
-      if (await gate.allows(draft)) setResult((await work()) ?? undefined);
+      if (await gate.allows(draft)) setResult(await work());
     },
     { inline: true },
   );
   if (!paper || !standing || tabId === undefined) return null;
 
-  const save = (format: Format): void => send.run(async () => download(await exportDraft(id, format, paper)));
+  const save = (format: Format): void => send.run(async () => void download(await exportDraft(id, format, paper)));
   const attach = (replace: boolean): void =>
     send.run(async () => {
       const { id: fileId, name } = await keepDraftForJob(id, paper);

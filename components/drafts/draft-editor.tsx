@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Draft } from '@/src/drafts/draft';
 import { CheckedEditor } from '../claims/checked-editor';
 import { useTrustGate } from '../claims/use-trust-gate';
+import { DocumentButton } from '../documents/document-button';
 import { useAutosave } from '../hooks/use-autosave';
 import { JobChoice } from '../records/job-choice';
 import { orNull, recordField } from '../records/record-field';
@@ -10,6 +11,8 @@ import { counted, dotted, optionsOf } from '../ui/format';
 import { Markdown } from '../ui/markdown';
 import { SavedSelect, SavedText, saveProblem } from '../ui/saved-fields';
 import { Tabs } from '../ui/tabs';
+import { DraftReview } from '../writing/draft-review';
+import { MatchSection } from '../writing/match-section';
 import { DRAFT_TYPE_NAMES } from './draft-types';
 import { DraftVersions } from './draft-versions';
 
@@ -25,6 +28,8 @@ export function DraftEditor({ record }: { record: Draft }): ReactNode {
         <SavedSelect label="Type" options={optionsOf(DRAFT_TYPE_NAMES)} stored={recordField('draft', record, 'type')} />
         <JobChoice stored={recordField('draft', record, 'jobId', orNull)} />
       </div>
+      <DocumentButton draft={record} />
+      <MatchSection draft={record} />
       <Tabs
         label="View"
         tabs={[
@@ -40,6 +45,7 @@ export function DraftEditor({ record }: { record: Draft }): ReactNode {
         <CopyButton what="text" text={text} allows={() => gate.allows({ id: record.id, text })} />
         {gate.dialog}
       </div>
+      <DraftReview type={record.type} text={text} />
     </div>
   );
 }
