@@ -15,7 +15,8 @@ export const FILLER = new Set(
   concept fundamental technique method methodology tool tooling technology framework library platform stack ecosystem
   environment setting role position field area domain year total overall direct directly within across through around
   following valid current currently active fluent fluency language programming real world complex new key core seeking looking
-  native speaker huge big be being not but also up out end-to-end end`),
+  grasp command mastery awareness aware aptitude acumen competence competency competent versed sound firm thorough broad
+  hands-on first-hand meaningful considerable superb native speaker huge big be being not but also up out end-to-end end`),
 );
 
 /** They say that something was done, as any highlight does, so they are asked for only where nothing else is. */
@@ -87,7 +88,7 @@ const KINDS = `relational databases|SQL|databases: PostgreSQL, MySQL, MariaDB, S
   caching: Redis, Memcached
   version control: Git, Subversion, Perforce
   frontend development: React, Angular, Vue.js, Svelte
-  backend development: Django, Flask, FastAPI, Spring, Node.js, Ruby on Rails, Laravel, Microservices, REST, gRPC
+  backend development: Django, Flask, FastAPI, Spring, Node.js, Ruby on Rails, Laravel, Go, Kafka, Redis, Microservices, REST, gRPC
   mobile development|mobile: iOS, Android, React Native, Flutter, SwiftUI
   test automation|unit testing|testing: Jest, Vitest, pytest, JUnit, RSpec, Unit testing
   test automation|end-to-end testing|testing: Cypress, Playwright, Selenium, Integration testing
