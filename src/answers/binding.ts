@@ -3,9 +3,10 @@ import type { Field } from '@/src/fill/field';
 import { fieldClass } from '@/src/fill/plan/classify';
 import type { PlanContext } from '@/src/fill/plan/context';
 import { phrase } from '@/src/fill/plan/meaning';
+import { sameCompany } from '@/src/people/company';
 import { fold, hasPhrase } from '@/src/text/fold';
 import type { SavedAnswer } from './answer';
-import { mayName, namesInFull, sameEmployer } from './employer';
+import { mayName, namesInFull } from './employer';
 import { namesPlace, plainWording, spelled } from './same-question';
 
 /** The application that an answer might be reused in. */
@@ -48,11 +49,11 @@ const sameSet = (a: string[], b: string[]): boolean =>
   a.length > 0 && a.map(fold).sort().join('|') === b.map(fold).sort().join('|');
 
 function boundToEmployer(saved: SavedAnswer, asked: string, { job, employers }: Occasion): string | null {
-  const here = sameEmployer(saved.company, job.company);
+  const here = sameCompany(saved.company, job.company);
   const other =
     !here && mayName(saved.answer, saved.company)
       ? saved.company
-      : employers.find((name) => !sameEmployer(name, job.company) && namesInFull(saved.answer, name));
+      : employers.find((name) => !sameCompany(name, job.company) && namesInFull(saved.answer, name));
   if (other) return 'It names another employer.';
   const isWritten = !saved.options.length;
   const answer = fold(saved.answer);

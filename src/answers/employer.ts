@@ -1,10 +1,17 @@
+import { plainName } from '@/src/people/company';
 import { fold } from '@/src/text/fold';
 
-const LEGAL_FORM = /[,\s]+(inc|llc|ltd|limited|gmbh|corp|corporation|co|plc|ag|sa|bv)\.?$/i;
-
-const bare = (company: string): string => company.trim().replace(LEGAL_FORM, '').replace(/^the /i, '');
-
-export const sameEmployer = (a: string, b: string): boolean => fold(bare(a)) !== '' && fold(bare(a)) === fold(bare(b));
+/** The name as the employer writes it, without its legal form. */
+function bare(company: string): string {
+  const words = company.trim().replace(/^the /i, '').split(' ');
+  const beginnings = words.map((_, at) =>
+    words
+      .slice(0, at + 1)
+      .join(' ')
+      .replace(/,$/, ''),
+  );
+  return beginnings.find((beginning) => fold(beginning) === plainName(company)) ?? words.join(' ');
+}
 
 const anyName = (list: string[], flags: string): RegExp =>
   new RegExp(

@@ -2,7 +2,7 @@ import { db } from '@/src/db/database';
 import type { Profile } from '@/src/profile/schema';
 import { listRecords } from '@/src/records/records';
 import type { SavedAnswer } from './answer';
-import { sameEmployer } from './employer';
+import { sameCompany } from '@/src/people/company';
 
 export interface AnswerMemory {
   answers: SavedAnswer[];
@@ -15,6 +15,6 @@ export async function loadMemory({ work = [] }: Profile): Promise<AnswerMemory> 
   const companies = answers.length ? new Set((await db.jobs.toArray()).map(({ company }) => company)) : [];
   return {
     answers,
-    employers: [...companies].filter((company) => !work.some(({ name = '' }) => sameEmployer(name, company))),
+    employers: [...companies].filter((company) => !work.some(({ name = '' }) => sameCompany(name, company))),
   };
 }

@@ -5,11 +5,14 @@ const LEGAL_FORMS =
 
 const LEGAL_ENDING = new RegExp(`(?: (?:and )?(?:${LEGAL_FORMS}))+$|(?:股份)?有限(?:责任)?公司$|^株式会社|株式会社$`);
 
-/** What two spellings of one company share: no case, accents, spaces, legal form, or aside such as "(YC W21)". */
-export function companyKey(company: string): string {
+/** A company's name in folded words, without its legal form or an aside such as "(YC W21)". */
+export function plainName(company: string): string {
   const name = company.replace(/(?<=\S)\s*\([^()]*\)\s*$/, '').replace(/\.com\b/i, '');
-  return fold(name).replace(/^the /, '').replace(LEGAL_ENDING, '').replaceAll(' ', '');
+  return fold(name).replace(/^the /, '').replace(LEGAL_ENDING, '');
 }
+
+/** What two spellings of one company share. */
+export const companyKey = (company: string): string => plainName(company).replaceAll(' ', '');
 
 /** "Fernhollow" and "Fernhollow Robotics" stay apart, and a blank name is no company. */
 export const sameCompany = (a: string, b: string): boolean => companyKey(a) !== '' && companyKey(a) === companyKey(b);

@@ -1,19 +1,9 @@
 import { answerFields, type AnswerFields, type SavedAnswer } from '@/src/answers/answer';
 import type { Occasion } from '@/src/answers/binding';
-import type { Field } from '@/src/fill/field';
 import { newStored } from '@/src/records/stored';
 import { today } from '@/src/day';
 
-export const field = (label: string, more: Partial<Field> = {}): Field => ({
-  id: label,
-  label,
-  section: '',
-  kind: more.options ? 'select' : 'text',
-  required: false,
-  value: [],
-  owner: null,
-  ...more,
-});
+export { field } from '../fill/plan/asking';
 
 const GIVEN_TO = {
   company: 'Brindle Labs, Inc.',

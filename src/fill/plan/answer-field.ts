@@ -2,11 +2,12 @@ import type { Field, Form } from '../field';
 import type { Answer, Rule, Unanswered } from './answer';
 import { bothRule } from './both';
 import { fieldClass } from './classify';
+import { conditionRule } from './condition';
 import type { PlanContext } from './context';
 import { factRule } from './facts';
 import { isConditional } from './meaning';
 import { ownDetail } from './own-detail';
-import { restrictionRule, visaHeldRule } from './permit/held';
+import { onVisaRule, restrictionRule, VISA_FACT, visaHeldRule } from './permit/held';
 import { permitRule } from './permit/rule';
 import { readQuestion } from './question';
 import { ADDRESS_FACTS } from './rules/address';
@@ -20,9 +21,10 @@ import { FILE_FACTS } from './rules/files';
 import { languageRule } from './rules/languages';
 import { LINK_FACTS } from './rules/links';
 import { NAME_FACTS } from './rules/names';
+import { relocationRule } from './rules/relocation';
+import { listedStatesRule, residenceRule } from './rules/residence';
 import { SALARY_FACTS } from './rules/salary';
 import { ageRule, nonCompeteRule, previousWorkerRule, relativesRule } from './rules/standing';
-import { listedStatesRule, movingIfAwayRule, relocationRule, residenceRule } from './rules/whereabouts';
 
 const RULES: Rule[] = [
   factRule([
@@ -33,11 +35,13 @@ const RULES: Rule[] = [
     ...SALARY_FACTS,
     ...AVAILABILITY_FACTS,
     ...CITIZENSHIP_FACTS,
+    VISA_FACT,
     ...DEMOGRAPHIC_FACTS,
   ]),
   sourceRule,
   permitRule,
   visaHeldRule,
+  onVisaRule,
   restrictionRule,
   ageRule,
   residenceRule,
@@ -60,6 +64,22 @@ const firstRule: Rule = (question, context) => {
   return null;
 };
 
+const ENGLISH = /\b(you|your|the|what|please|of|is|are)\b/i;
+
+/** A question in another language often has its English in brackets. */
+const translationRule: Rule = (question, context) => {
+  const [english, ...others] = question.asides;
+  if (
+    !english ||
+    others.length ||
+    ENGLISH.test(question.ask) ||
+    !/^(do|are|what|will|please)\b.* your?\b/i.test(english)
+  )
+    return null;
+  const isSentence = question.ask.split(' ').length > 3;
+  return isSentence ? firstRule({ ...question, ask: english, asides: [] }, context) : null;
+};
+
 /** What the profile says to a field that stands outside any repeating section. */
 export function answerField(field: Field, form: Form, context: PlanContext): Answer | Unanswered {
   // A heading such as "Work authorization" may have its question beneath it.
@@ -70,9 +90,10 @@ export function answerField(field: Field, form: Form, context: PlanContext): Ans
     context.job.company,
   );
   if (!field.role && isConditional(question))
-    return movingIfAwayRule(question, context) ?? { reason: 'This depends on another answer.' };
+    return conditionRule(firstRule)(question, context) ?? { reason: 'This depends on another answer.' };
   return (
     firstRule(question, context) ??
-    bothRule(firstRule)(question, context) ?? { reason: 'Your profile does not answer this question.' }
+    bothRule(firstRule)(question, context) ??
+    translationRule(question, context) ?? { reason: 'Your profile does not answer this question.' }
   );
 }

@@ -14,7 +14,9 @@ const SIGNATURE = anyOf(
 );
 const SIGNED_A_CONTRACT = /\b(have you|did you) (ever |previously )?sign/;
 const CONSENT = anyOf(
-  'consent\\w*|acknowledg\\w+|attest\\w*|certify|affirm|hereby|opt (in|out)|agree|i (do not |dont )?(accept|understand|confirm|declare)',
+  // After "at" or "for", such a verb is an employer's name.
+  '(?<!\\b(at|for|by|with|about|from|require) )(attest|certify|affirm)',
+  'consent\\w*|acknowledg\\w+|attest\\w+|hereby|opt (in|out)|agree|i (do not |dont )?(accept|understand|confirm|declare)',
   '(i|you) (do not |dont )?authori[sz]e|permission to (?!work|live)\\w+|have (you )?(read|reviewed)|do you (accept|understand)',
   'confirm (that|you|receipt)|by (checking|clicking|selecting|submitting|ticking|typing|applying|entering)',
   'privacy|gdpr|data (protection|processing|retention)|terms (and conditions|of)|arbitration|disclaimer|notice at collection',
@@ -88,14 +90,22 @@ function asQuestion({ kind }: Field, label: string): string {
   // "Which number can we contact you on?" asks for the number.
   if (kind === 'text' && /^(what|whats|which|best)\b/.test(label)) return label.replace(/\bcontact you\b/, '');
   return kind === 'select' || kind === 'radio'
-    ? label.replace(/\bconfirm (that )?you (?=(have the|are) \w* ?(right|authori[sz]ed|eligible) to work)/, '')
+    ? label.replace(
+        /\bconfirm (that )?you (?=(have the|are) \w* ?((right|authori[sz]ed|eligible) to work|an? \w+ citizen$|(least|over) 18( years)?( old| of age)?$))/,
+        '',
+      )
     : label;
 }
 
 function isPersonal(field: Field, label: string, options: string[]): boolean {
   // "Portfolio (with its password, if any)" asks for a link.
   if (
-    SECRET.test(label.replace(/^(?:link to (?:your )?)?portfolio\b.*\b(?:include|with) (?:\w+ )?password/, '')) ||
+    SECRET.test(
+      label.replace(
+        /^(?:.*\blink to (?:your )?(?:\w+ )?)?portfolio\b.*\b(?:include|including|with) (?:\w+ )?password/,
+        '',
+      ),
+    ) ||
     (CONSENT.test(asQuestion(field, label)) && !isEssay(field, label)) ||
     options.some((option) => AGREEING.test(option))
   )

@@ -1,5 +1,6 @@
 import { fold } from '@/src/text/fold';
 import type { Field, Form } from '../field';
+import { plainWording, withoutEmployer } from './plain-wording';
 
 /** A field's wording, taken apart. */
 export interface Question {
@@ -18,52 +19,44 @@ const REQUEST =
   /^(please|kindly|enter|provide|share|list|select|choose|indicate|state|specify|confirm|tell|bitte|veuillez|merci|por favor)\b/i;
 const OPENS_QUESTION = /^(are|do|will|would|have|can|what|which|where|when|how) /i;
 
-/** Conditions that every answer on an application takes for granted. */
-const GRANTED = [
-  'if (you (are|were) )?(to be )?(hired|employed|selected|successful|offered|(given|extended|made) an offer)( employment)?',
-  '(if|should) you (were to |do )?(join|be (hired|selected|successful|offered))( us| our (team|company)| the team)?',
-  '(up)?on (hire|hiring|employment|being hired|request)|after (hire|employment)',
-  '(if|should) (it is |the (role|position|job) )?(requires?d?|needed|necessary)( it)?',
-].join('|');
-const IF_HIRED = new RegExp(
-  `,? ?\\b(${GRANTED})(( for)? (a|the|this) (job|position|role))?( (by|with|at) our company)?(?=\\s*[,?])(,(?= ))?`,
-  'gi',
-);
-/** A polite opening that only says "please". */
-const COULD_YOU =
-  /\b(?:(?:can|could|would) you (?:please |kindly )?(?=share|tell|let us|specify|indicate|give us)|feel free to )/gi;
 const EXAMPLES = /,? \b(?:including,? but not limited to|such as|for example)\b([^?.()]*)(?=\?)/gi;
-const PURPOSE = /,? (so (that )?(we|our team) (can|may|know)|to help us|for our records)\b[^?.]*/gi;
-
-/** Puts "our company" where the employer is named as the place of work, in full or by its first word. */
-function withoutName(text: string, company: string): string {
-  const whole = company.trim();
-  const [first = ''] = whole.split(/[\s,]/);
-  const names = [whole, ...(first.length > 2 ? [first] : [])].map((name) => name.replace(/[^\p{L}\p{N} ]/gu, '.?'));
-  const named = new RegExp(
-    `(?<=\\b(?:at|with|for|by|join|joining) )(?:${names.join('|')})(?![\\p{L}'’]| \\p{Lu})`,
-    'gu',
-  );
-  return whole ? text.replace(named, 'our company') : text;
-}
+/** What the employer says of itself, in brackets or not, is no part of what is asked. */
+const OF_THE_EMPLOYER = /^((please )?note\W+(that )?)?(we|this (role|position|job))\b/i;
+const PURPOSE =
+  /^(?:in order )?to (?:confirm|comply|determine|help us|ensure|assist)\b[^,?]*, (?=[^,?.]*\byour?\b)|,? (?:so (?:that )?(?:we|our team) (?:can|may|know)|to help us|for our records)\b[^?.]*/gi;
+const NUMBERED = /\b1[.)] .*\b2[.)] /;
+const NUMBER = /(?<=\s)\(?\d[.)] /g;
+const CITATION = /,? (?:as defined (?:by|in|under)|under) \d+ (?:USC|CFR)\W*[\w.]*\w(?:\(\w+\))*/gi;
+/** "If so, where?" asks only for more about the question before it. */
+const FOLLOW_UP = /^if [^,]*, (what|which|who|when|where|why|how|for how|please)\b/i;
 
 export function readQuestion(field: Field, form: Form, company = ''): Question {
   const asides: string[] = [];
-  const sentences = withoutName(field.label, company)
+  const remarks: string[] = [];
+  const label = NUMBERED.test(field.label) ? field.label.replace(NUMBER, '') : field.label;
+  const bare = withoutEmployer(
+    label.replace(ABBREVIATION, (short) => short.replaceAll('.', '')),
+    company,
+  )
     .replace(/[*✱]/g, ' ')
-    .replace(ABBREVIATION, (short) => short.replaceAll('.', ''))
+    .replace(CITATION, '')
     .replace(/\((?:s|es|ies|e|a|in)\)/g, '')
-    .replace(/\(((?:[^()]|\([^()]*\))*)\)/g, (_, aside: string) => (asides.push(aside), ' '))
+    .replace(
+      /\(((?:[^()]|\([^()]*\))*)\)/g,
+      (_, aside: string) => ((OF_THE_EMPLOYER.test(aside) ? remarks : asides).push(aside), ' '),
+    )
     .replace(EXAMPLES, (_, examples: string) => (asides.push(`such as ${examples}`), ''))
-    .replace(IF_HIRED, '')
-    .replace(COULD_YOU, 'Please ')
-    .replace(PURPOSE, '')
-    .split(/(?<=[?!.])\s+|(?<=\?)(?=\p{Lu})|\s\|\s|\n|(?<=:)\s+(?=[^.?!]*\?)|(?=Select all that apply)/u)
+    .replace(PURPOSE, (purpose) => (remarks.push(purpose), ''))
+    .replace(/ +(?=[ ,?])/g, '');
+  const sentences = plainWording(bare.trim())
+    .split(/(?<=[?!.])\s+|(?<=\?)(?=\p{Lu})|\s\|\s|\n|(?<=:)\s+(?=[^.?!]*\?)(?=.*\b[Yy]ou)|(?=Select all that apply)/u)
     .map((sentence) => sentence.trim())
     .filter((sentence) => fold(sentence));
+  const isFollowUp = (sentence: string, at: number): boolean =>
+    FOLLOW_UP.test(sentence) && !!sentences[at - 1]?.endsWith('?');
   const asking =
     [
-      sentences.filter((sentence) => sentence.endsWith('?')),
+      sentences.filter((sentence, at) => sentence.endsWith('?') && !isFollowUp(sentence, at)),
       sentences.filter((sentence) => OPENS_QUESTION.test(sentence)),
       sentences
         .filter((sentence, at) => REQUEST.test(sentence) && (at === 0 || (sentences[0] ?? '').length > 40))
@@ -74,7 +67,7 @@ export function readQuestion(field: Field, form: Form, company = ''): Question {
     form,
     ask: asking.join(' '),
     asides,
-    notes: sentences.filter((sentence) => !asking.includes(sentence)),
+    notes: [...sentences.filter((sentence) => !asking.includes(sentence)), ...remarks],
   };
 }
 

@@ -26,10 +26,15 @@ function says(option: string, truth: boolean, { field }: Question): boolean {
   return echoes && (lead === truth || (lead === undefined && /^i(m| )/.test(text))) && NEGATION.test(text) !== truth;
 }
 
+/** A bare "Yes" will not do in a box that goes on "If so, explain". */
+export function yesNoTexts(truth: boolean, { notes }: Question): string[] {
+  return truth && notes.some((note) => /^(if|please)\b/i.test(note)) ? [] : [truth ? 'Yes' : 'No'];
+}
+
 export function yesNo(truth: Truth, question: Question, what: string): Answer | Unanswered {
   if (truth === undefined) return missing(what);
   return {
-    texts: [truth ? 'Yes' : 'No'],
+    texts: yesNoTexts(truth, question),
     checked: truth,
     pick: (options) => asList(only(options.filter((option) => says(option, truth, question)))),
   };

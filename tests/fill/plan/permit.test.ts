@@ -25,7 +25,6 @@ const WORDINGS = {
     I am authorized to work in the United States
     Authorized to work in the US?
     Do you have permission to work in the US?
-    If hired, would you be legally eligible to begin employment immediately?
     Please confirm that you have the right to work in the US
     Are you legally authorized to work in the country in which the job you are applying for is located?
     Are you legally authorized to work where this job is located?

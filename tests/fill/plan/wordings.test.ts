@@ -22,7 +22,7 @@ test.each(
     Do you live in one of these states: CA, NY, OH? => YYYYN-
     Do you reside in any of the following states? Alaska, Hawaii => NNNNN-
     Do you reside in the country where this job is located? => YYYYN-
-    Do you live in or near Chicago? => ----N-
+    Do you live in or near Chicago? => NNNNN-
     Do you live in the Louisville, Kentucky area? => ------
     If you are not currently in Austin, are you willing to relocate? => Y---N-
     Would you be willing to relocate if the role required it? => Y---N-

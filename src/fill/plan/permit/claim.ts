@@ -1,12 +1,10 @@
 import { findPlaces, type Place } from '@/src/places/find-places';
 import { fold } from '@/src/text/fold';
 import { onlyWords, phrase } from '../meaning';
-import { agreed, all, any, not, type Truth } from '../truth';
 import { NEGATION } from '../yes-no';
-import type { Status } from './status';
 import * as says from './words';
 
-type Time = 'now' | 'later' | 'both' | undefined;
+export type Time = 'now' | 'later' | 'both' | undefined;
 
 /** What a question or one clause of an option says about the right to work. */
 export interface Claim {
@@ -14,6 +12,8 @@ export interface Claim {
   time: Time;
   negated: boolean;
   places: Place[];
+  /** "A work permit for Spain", with only yes and no to choose from, stands for the right to work there. */
+  meansRight?: boolean;
   /** Its words, without the places. */
   text: string;
 }
@@ -35,25 +35,25 @@ const KNOWN = phrase(
 const SOON = /\b(with)?in the next (\d+|\w+) (months|years)\b/i;
 const SECOND_QUESTION =
   /\b(and|or) (are you|do you (have|hold)|can you)\b|\band (currently )?(able|located|based|living|residing)\b|(?<!work )\band (currently )?(live|reside)\b/;
+const NAME = "(?:\\p{Lu}[\\p{L}\\p{N}&'’-]* ?){1,3}";
 /** A name in capitals where an employer would stand, as in "require Acme to sponsor". */
-const EMPLOYER =
-  /\b(?:(?:for|at|from|by|with|bei|chez) ((?:\p{Lu}[\p{L}&'’-]* ?){1,3})(?=$|[?,.]|to |in |now |for )|(?:require|need) ((?:\p{Lu}[\p{L}&'’-]* ){1,3})to )/gu;
+const EMPLOYER = new RegExp(
+  `(?<=\\b(?:for|at|from|by|with|bei|chez) )${NAME}(?=$|[?,.]|(?:to|in|now|for) )|(?<=\\b(?:require|need) )${NAME}(?=to |(?:visa )?sponsor)`,
+  'gu',
+);
 
 function withoutEmployer(text: string, company: string): string {
   const name = company.trim().replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
   const [first = ''] = name.split(' ');
-  const named = name ? text.replace(new RegExp(`(?<!\\p{L})${name}(?:['’]s)?(?!\\p{L})`, 'giu'), 'company') : text;
-  const plain = first ? named.replace(new RegExp(`\\b${first}['’]s\\b`, 'g'), 'company') : named;
-  return plain.replace(EMPLOYER, (whole, after?: string, before?: string) => {
-    const found = (after ?? before ?? '').trim();
-    return findPlaces(found).places.length || KNOWN.test(fold(found)) || /^(ITAR|EAR)\b/.test(found)
-      ? whole
-      : whole.replace(found, 'company');
-  });
+  const unnamed = text.replace(EMPLOYER, (found) =>
+    findPlaces(found).places.length || KNOWN.test(fold(found)) || /^(ITAR|EAR)\b/.test(found) ? found : 'company ',
+  );
+  const own = new RegExp(`(?<!\\p{L})(?:${name}(?:['’]s)?|${first}['’]s)(?!\\p{L})`, 'giu');
+  return name ? unnamed.replace(own, 'company') : unnamed;
 }
 
 const BY_LAW =
-  /\b(under|in accordance with|pursuant to) (the )?(applicable |current |federal |local |immigration |and |employment )*laws?( of)?/;
+  /\b(under|in accordance with|pursuant to) (the )?(applicable |current |federal |local |immigration |and |employment )*laws?( of)?|\baccording to (the )?(form )?i 9 requirements/;
 const PROOF =
   /\b(provide|submit|furnish|present|show|produce) (us with )?(the )?(\w+ )?(proof|verification|documentation|documents|evidence) (of|establishing|verifying|proving|showing|to (verify|prove|establish)) (both )?(your )?(identity and (your )?)?/;
 
@@ -64,6 +64,17 @@ function plainly(sentence: string): { places: Place[]; rest: string } {
     .replace(BY_LAW, '')
     .replace(PROOF, 'have ')
     .replace(/^can you prove your\b/, 'do you have')
+    .replace(
+      / (and (documentation|proof) (verifying|of) your \w*dentity|(and|or) can you have (employment eligibility|this|it))$/,
+      '',
+    )
+    .replace(/^(does|will) your (work authori[sz]ation|(immigration|visa) status) require\b/, '$1 you require')
+    .replace(/(?<=without (any )?restrictions?) or time limit\w*|without (any )?time limit\w*/, ' indefinitely')
+    .replace(/(?<=(plan|intend) to )perform (this|the) (work|job|role)\b/, 'work')
+    .replace(
+      /(?<=(citizen|resident|refugee|asylee|individual|person)) as defined (by|in|under) .*(itar|ear|export|regulations).*/,
+      '',
+    )
     .replace(/^(are you (currently )?)able(?= to work in( the)?$)/, (whole, opening: string) =>
       places.length && places.every(({ kind }) => kind === 'country') ? `${opening}eligible` : whole,
     )
@@ -72,6 +83,7 @@ function plainly(sentence: string): { places: Place[]; rest: string } {
       /\bthe (necessary|required|appropriate|relevant|proper) (documents |documentation |papers )?(?=to work|right|work|authori|permi)/,
       (_, __, papers) => (papers ? 'the right ' : 'the '),
     )
+    .replace(/(?<=sponsorship for .*visa) or (a )?(green card|permanent residency)\b/, '')
     .replace(/\bpassport(?= or\b)/, 'citizenship')
     .replace(/\bnow or (at a )?later (date|time|point)\b/, 'now or later');
   return { places, rest: simple.replace(/ +/g, ' ').trim() };
@@ -107,7 +119,7 @@ function topicOf(text: string, implied?: Claim['about']): Claim['about'] | undef
 }
 
 const NOT_THIS_JOB =
-  /\b(any|all) (countr|location)|\bfuture employer|\bin the office$|^(does (this|the)|do we)\b|\b(other|another) (countr|location|area|region|place|job|employer)|\bcountry other\b|\byour (current |present )?(employer|company)\b/;
+  /\b(any|all) (countr|location)|\bfuture employer(?! sponsor)|\bin the office$|^(does (this|the)|do we)\b|\b(other|another) (countr|location|area|region|place|job|employer)|\bcountry other\b|\byour (current |present )?(employer|company)\b/;
 const PAST = /\b(have|has) you\b|\b(ive|have) (ever|been|required|needed)\b/;
 
 /** Known words can still make another question, such as "Are you applying for work authorization?". */
@@ -142,6 +154,18 @@ export function isPermitTalk(text: string): boolean {
   return onlyWords(plainly(text).rest, { is: KNOWN, also: says.PERMIT_WORDS });
 }
 
+const NOW_OR = new RegExp(`${says.NOW.source} (or|and)\\b`);
+
+/** Tense tells the time as words do, and a "now" that is joined to anything else is not only now. */
+function timeOf(text: string, implied: Time): Time {
+  const now = says.NOW.test(text);
+  if (/\bor (will|might)\b/.test(text) && /^(do|are|i)\b/.test(text)) return 'both';
+  if (says.LATER.test(text))
+    return now || /\b(ever|anytime|(any|some) (point|time|stage)|during)\b|\bor will\b/.test(text) ? 'both' : 'later';
+  if (!now) return implied;
+  return NOW_OR.test(text) || /\b(and|or) (will|would|may|might)\b/.test(text) ? undefined : 'now';
+}
+
 /** Null unless every word is understood. An option takes what it leaves unsaid from the question that it answers. */
 export function readClaim(sentence: string, company: string, question?: Claim): Claim | null {
   const plain = withoutEmployer(sentence, company).replace(SOON, '');
@@ -167,89 +191,8 @@ export function readClaim(sentence: string, company: string, question?: Claim): 
   }
   const about = topicOf(text, question?.about);
   if (!about || !isPermitTalk(plain) || !isWellFormed(about, text)) return null;
-  const [now, later] = [says.NOW.test(text), says.LATER.test(text)];
-  const isAnyTime = later && (now || /\b(ever|(any|some) (point|time|stage)|during)\b|\bor will\b/.test(text));
   const isSoon = SOON.test(sentence);
   if (isSoon ? about !== 'sponsorship' : !question && /^are you authori[sz]ed$/.test(text)) return null;
-  const time = isSoon ? undefined : isAnyTime ? 'both' : later ? 'later' : now ? 'now' : question?.time;
+  const time = isSoon ? undefined : timeOf(text, question?.time);
   return { about, time, negated: NEGATION.test(text.replace(says.UNRESTRICTED, '')), places, text };
-}
-
-function needsSponsorship({ sponsorshipNow: now, sponsorshipLater: later }: Status, time: Time): Truth {
-  if (time === 'now') return now;
-  if (time === 'later') return later;
-  // With no time given, a need that comes only later may or may not be meant.
-  return time === 'both' ? any(now, later) : now || agreed([now, later]);
-}
-
-function isAuthorized({ text, time }: Claim, status: Status): Truth {
-  const unlimited = text.replace(new RegExp(says.UNRESTRICTED, 'g'), '');
-  const isWithout = says.WITHOUT.test(unlimited) || says.SPONSORSHIP.test(unlimited);
-  const unsponsored = not(needsSponsorship(status, time));
-  return all(
-    status.authorized,
-    !says.UNRESTRICTED.test(text) || status.unrestricted,
-    !says.LASTING.test(text) || status.lasting,
-    !isWithout || (says.SPONSORSHIP.test(text) ? unsponsored : unsponsored && (status.lasting || undefined)),
-    !(time === 'later' || time === 'both') || not(status.sponsorshipLater),
-    // A visa that is tied to another employer is no right to work for this one.
-    !/\b(for|with|at) (our |this |the )?(company|us|organi[sz]ation)\b/.test(text) ||
-      !status.sponsorshipNow ||
-      undefined,
-  );
-}
-
-/** A student's permission to work is not what most forms mean by a work visa. */
-function holdsWorkVisa({ authorized, lasting, visa = '' }: Status): boolean {
-  return !!authorized && !lasting && /\b(h ?1 ?b1?|tn|e ?3|o ?1|l ?1|skilled worker|blue card|work)\b/.test(fold(visa));
-}
-
-/** A renewal or a transfer alone is one way of being sponsored, and the profile does not say which is needed. */
-const isOneStep = (text: string): boolean =>
-  /\b(renewal|extension|transfer)\b/.test(text) && !/\b(or|and|including)\b/.test(text);
-
-function holds(claim: Claim, status: Status): Truth {
-  const { about, text, time } = claim;
-  switch (about) {
-    case 'authorized':
-      return isAuthorized(claim, status);
-    case 'sponsorship': {
-      const need = needsSponsorship(status, time);
-      const isOneKind = says.VISA_TYPE.test(text) && !/\b(other|another|any)\b/.test(text);
-      return need && (isOneKind || isOneStep(text)) ? undefined : need;
-    }
-    case 'visa':
-      if (status.lasting) return false;
-      return says.VISA_TYPE.test(text) || /\b(transfer|additional)\b/.test(text) || isOneStep(text)
-        ? undefined
-        : needsSponsorship(status, time) || undefined;
-    case 'holdsVisa':
-      if (status.authorized === false && !status.visa) return false;
-      return (
-        (holdsWorkVisa(status) &&
-          !says.UNRESTRICTED.test(text) &&
-          !says.LASTING.test(text) &&
-          time !== 'later' &&
-          time !== 'both') ||
-        undefined
-      );
-    case 'nationality':
-      return any(
-        says.CITIZEN.test(text) && status.citizen,
-        says.RESIDENT.test(text) && status.permanentResident,
-        says.OTHER_STATUS.test(text) && status.authorized !== false && undefined,
-      );
-  }
-}
-
-/** The truth of a claim about these countries. Being a citizen of one is enough; anything else must hold in all or none. */
-export function judge(claim: Claim, statuses: Status[]): Truth {
-  if (!statuses.length) return undefined;
-  const truths = statuses.map((status) => holds(claim, status));
-  const isOfAny =
-    claim.about === 'nationality' &&
-    claim.places.length > 0 &&
-    !(claim.places.length > 1 && /\b(and|both)\b/.test(claim.text));
-  const truth = isOfAny ? any(...truths) : agreed(truths);
-  return claim.negated ? not(truth) : truth;
 }

@@ -1,11 +1,14 @@
 import { findPlaces } from '@/src/places/find-places';
 import { fold } from '@/src/text/fold';
-import type { Rule } from '../answer';
-import { onlyWords, phrase } from '../meaning';
+import { only } from '../../match/options';
+import { asList, written, type Rule } from '../answer';
+import type { Fact } from '../facts';
+import { homeOf } from '../home';
+import { means, onlyWords, phrase } from '../meaning';
 import { agreed } from '../truth';
 import { yesNo } from '../yes-no';
 import { countriesAsked } from './rule';
-import { statusIn } from './status';
+import { holdsWorkVisa, statusIn } from './status';
 import { AUTHORIZED } from './words';
 
 const US_VISA = new RegExp(phrase('h ?1 ?b1?|tn|e ?3|o ?1|l ?1|[fj] ?1|stem|opt|cpt'), 'g');
@@ -31,6 +34,38 @@ export const visaHeldRule: Rule = (question, { profile, today }) => {
   const isHeld = (name: string): boolean => !!authorized && visasIn(visa).includes(name);
   const holds = /\bor\b|\//.test(question.ask) ? asked.some(isHeld) : asked.every(isHeld);
   return yesNo(lasting ? false : holds || undefined, question, 'whether you hold this visa');
+};
+
+const ON_A_VISA = {
+  is: /^are you (currently |presently )?(working )?on\b/,
+  also: 'kind type visa permit work employment currently',
+};
+
+/** "Are you on a work visa?" may be about where the applicant lives or where the job is, so both must agree. */
+export const onVisaRule: Rule = (question, context) => {
+  const { profile, today } = context;
+  if (!/\bvisa\b/i.test(question.ask) || !means(question, ON_A_VISA)) return null;
+  const countries = [...countriesAsked(question, context), ...asList(homeOf(profile).country)];
+  const truths = countries
+    .map((country) => statusIn(country, profile, today))
+    .map((status) => (status.lasting ? false : holdsWorkVisa(status) || undefined));
+  return yesNo(agreed(truths), question, 'whether you are on a work visa');
+};
+
+/** "What is your visa status?", in a box. A list is read as statements instead. */
+export const VISA_FACT: Fact = {
+  is: phrase('visa (status|type)|type of visa'),
+  also: 'current currently hold have',
+  answer: (question, context) => {
+    if (question.field.kind !== 'text' && question.field.kind !== 'textarea') return null;
+    const statuses = countriesAsked(question, context).map((country) =>
+      statusIn(country, context.profile, context.today),
+    );
+    return written(
+      only(statuses.map(({ authorized, visa = '' }) => (authorized ? visa : ''))) ?? '',
+      'a visa for this country',
+    );
+  },
 };
 
 const RESTRICTED = {

@@ -3,7 +3,8 @@ import { only, withoutBrackets } from '../../match/options';
 import { EXAMPLE } from '../meaning';
 import type { Truth } from '../truth';
 import { readOption } from '../yes-no';
-import { isPermitTalk, judge, readClaim, type Claim } from './claim';
+import { isPermitTalk, readClaim, type Claim } from './claim';
+import { judge } from './judge';
 import type { Status } from './status';
 
 export interface Asked {

@@ -6,18 +6,29 @@ import { homeOf } from '../home';
 import { jobCountries } from '../job-countries';
 import { EXAMPLE, onlyWords, phrase } from '../meaning';
 import type { Question } from '../question';
-import { readOption } from '../yes-no';
-import { isPermitTalk, judge, readClaim, type Claim } from './claim';
+import { readOption, yesNoTexts } from '../yes-no';
+import { isPermitTalk, readClaim, type Claim } from './claim';
+import { judge } from './judge';
 import { pickStatement } from './options';
 import { statusIn, type Status } from './status';
-import { ALSO_THE_JOBS, AT_HOME, LATER, MAYBE_AT_HOME, PERMIT_WORDS, VISA_TYPE, WHERE_THEY_PLAN } from './words';
+import {
+  ALSO_THE_JOBS,
+  AT_HOME,
+  LATER,
+  MAYBE_AT_HOME,
+  OF_LIVING,
+  PERMIT_WORDS,
+  UNCLEAR_PLACE,
+  VISA_TYPE,
+  WHERE_THEY_PLAN,
+} from './words';
 
 const STATUS = {
   is: phrase(
     '(citizenship|immigration|visa|residency|authori[sz]ation|eligibility|right to work|work permit|export control)( status)?',
     'sponsorship (requirements?|status)|status that allows|are you (any|one) of the following|applies to you|working rights',
   ),
-  also: `${PERMIT_WORDS} current currently describes describe statement option eligible right`,
+  also: `${PERMIT_WORDS} current currently describes describe statement statements option options eligible right`,
 };
 /** A remark that redefines the question for people on a visa. */
 const CAVEAT = phrase(
@@ -42,18 +53,23 @@ export function countriesAsked(
     return places.every((place) => place.countries.length) ? withJobs(places.flatMap((place) => place.countries)) : [];
   }
   const home = asList(homeOf(profile).country);
+  if (UNCLEAR_PLACE.test(fold(ask))) return [];
   if (AT_HOME.test(fold(ask))) return withJobs(home);
   const remarks = [field.section, ...notes, field.help ?? ''].filter((text) => !EXAMPLE.test(fold(text)));
   const countries = [...jobCountries(job), ...remarks.flatMap(countriesNamed)];
-  if (MAYBE_AT_HOME.test(fold(ask))) return home.length ? [...countries, ...home] : [];
+  if (MAYBE_AT_HOME.test(fold(ask)) || OF_LIVING.test(fold(ask))) return home.length ? [...countries, ...home] : [];
   return WHERE_THEY_PLAN.test(fold(ask)) && (countries.length || job.workplace === 'remote')
     ? [...countries, ...home]
     : countries;
 }
 
-/** An option such as "Yes, in the future" shows that a later need is asked about too. */
-function timedByOptions(claim: Claim, options: string[] = []): Claim {
+/** The options show what a question means: "Yes, in the future" that a later need counts, "Not needed" that a paper is meant. */
+function byOptions(claim: Claim, options: string[] = []): Claim {
   const asksLater = options.some((option) => readOption(option).lead && LATER.test(fold(option)));
+  if (claim.about === 'holdsVisa') {
+    const isForCountry = claim.places.length > 0 && !/\b(visas?|visum|visado|visto|residence|pass)\b/.test(claim.text);
+    return { ...claim, meansRight: isForCountry && options.every((option) => !readOption(option).rest) };
+  }
   return claim.about === 'sponsorship' && !claim.time && asksLater ? { ...claim, time: 'both' } : claim;
 }
 
@@ -70,7 +86,7 @@ export const permitRule: Rule = (question, context) => {
   // What follows "US person" in brackets is its definition.
   const qualifiers = /\bus person\b/.test(fold(ask)) ? [] : inline.filter((aside) => !VISA_TYPE.test(fold(aside)));
   const read = isOpen ? null : readClaim([ask, ...qualifiers].join(' '), company);
-  const claim = read ? timedByOptions(read, field.options) : undefined;
+  const claim = read ? byOptions(read, field.options) : undefined;
   const rest = findPlaces(ask).rest;
   if (
     !claim &&
@@ -96,7 +112,7 @@ export const permitRule: Rule = (question, context) => {
     `${fold(ask)}${ask.endsWith('?') ? '?' : ''}`,
   );
   const truth = claim && isSentence && !(claim.negated && ask.endsWith('?')) ? judge(claim, statuses) : undefined;
-  if (claim && isSentence && truth === undefined) {
+  if (claim && isSentence && truth === undefined && !(claim.about === 'holdsVisa' && field.options)) {
     return {
       reason: countries.length
         ? 'Your profile does not settle this for the country in question.'
@@ -112,8 +128,5 @@ export const permitRule: Rule = (question, context) => {
   }
   const pick = (options: string[]): string[] =>
     asList(pickStatement(options, { claim: isSentence ? claim : undefined, truth, company, statusesFor }));
-  const asksForDetails = notes.some((note) => /^(if|please)\b/i.test(note));
-  return truth === undefined
-    ? { pick }
-    : { pick, checked: truth, texts: asksForDetails && truth ? [] : [truth ? 'Yes' : 'No'] };
+  return truth === undefined ? { pick } : { pick, checked: truth, texts: yesNoTexts(truth, question) };
 };

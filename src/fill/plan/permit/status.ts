@@ -1,5 +1,6 @@
 import { EEA } from '@/src/places/countries';
 import type { Profile } from '@/src/profile/schema';
+import { fold } from '@/src/text/fold';
 import { homeOf } from '../home';
 import type { Truth } from '../truth';
 
@@ -62,4 +63,9 @@ export function statusIn(country: string, profile: Profile, today: string): Stat
   if (!isElsewhere || needsSponsorshipElsewhere === undefined) return { citizen };
   const sponsorship = { sponsorshipNow: needsSponsorshipElsewhere, sponsorshipLater: needsSponsorshipElsewhere };
   return { citizen, ...sponsorship, ...(needsSponsorshipElsewhere && UNAUTHORIZED) };
+}
+
+/** A student's permission to work is not what most forms mean by a work visa. */
+export function holdsWorkVisa({ authorized, lasting, visa = '' }: Status): boolean {
+  return !!authorized && !lasting && /\b(h ?1 ?b1?|tn|e ?3|o ?1|l ?1|skilled worker|blue card|work)\b/.test(fold(visa));
 }

@@ -133,6 +133,12 @@ const fullAddress: Rule = (question, context) => {
   return { texts: [line(local, homeOf(context.profile).countries[0]), local] };
 };
 
+const lastLine: Rule = (_, { profile }) => {
+  const { cities, regions } = homeOf(profile);
+  const code = profile.basics?.location?.postalCode;
+  return written(cities[0] && regions[0] && code && `${cities[0]}, ${regions[0]} ${code}`, 'your full address');
+};
+
 const homeCountry: Rule = ({ ask }, { profile }) => {
   const home = homeOf(profile);
   const isAbroad = !!home.country && profile.applicant?.citizenship?.includes(home.country) === false;
@@ -151,6 +157,11 @@ export const ADDRESS_FACTS: Fact[] = [
     answer: inOwnCountry(street),
   },
   {
+    is: phrase(`city (and )?(state|province)( province)? (and )?(${ZIP})`),
+    also: POSTAL,
+    answer: lastLine,
+  },
+  {
     role: 'postalCode',
     is: phrase(ZIP),
     also: `${POSTAL} address`,
@@ -165,6 +176,7 @@ export const ADDRESS_FACTS: Fact[] = [
     role: 'country',
     is: phrase(`(${COUNTRY})( region| territory)?`),
     also: `${LIVING} location`,
+    idle: phrase('applying from'),
     answer: homeCountry,
   },
   {

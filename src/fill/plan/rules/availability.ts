@@ -77,9 +77,9 @@ const STARTING = `start starting date available availability earliest possible s
 export const AVAILABILITY_FACTS: Fact[] = [
   {
     is: phrase(
-      'notice period|period of notice|how (much|many (days|weeks|months)( of)?) notice|kundigungsfrist|preavis|preaviso|aviso previo',
+      'notice period|period of notice|how (much|many (days|weeks|months)( of)?) notice|how (many (days|weeks)|much time)(?= .*need .*(before|between .*offer and) (you (can|could) )?start)|kundigungsfrist|preavis|preaviso|aviso previo',
     ),
-    also: `${STARTING} current currently long length employer need have required days weeks months official standard contractual contract existing present serve must leave leaving delai lang hast haben lange de aktuelle duree periodo`,
+    also: `${STARTING} current currently long length employer need have required days weeks months official standard contractual contract existing present between before serve must leave leaving delai lang hast haben lange de aktuelle duree periodo`,
     answer: availability(false),
   },
   {

@@ -75,7 +75,7 @@ export const employedRule: Rule = (question, { profile, today }) =>
     : null;
 
 const SOURCE = phrase(
-  '(howd?|where) (did |do |have )?you (first |initially |originally )?(come to |get to )?(hear|heard|know|learn|learned|learnt|find|found|discover|discovered|see|saw|come across|came across|become aware)',
+  '(howd?|where|(which|what) (specific )?(channel|source|platform)( \\w+){0,3}?) (did |do |have )?you (first |initially |originally )?(come to |get to )?(hear|heard|know|learn|learned|learnt|find|found|discover|discovered|see|saw|come across|came across|become aware)',
   'what (brought|led|directed) you to(?= (this|our) (job )?(posting|listing|ad|advert|careers? (page|site))$)|(which|what) (source|channel) (led|brought) you( to apply)?|(through|on|via) which (channel|platform|source) did you (hear|find|learn)',
   '^(application |candidate |job |referral )?source$|aufmerksam geworden|woher (kennst du|kennen sie)(?= uns)|von (uns|dieser stelle|der stelle) (erfahren|gehort)|wie (hast du|haben sie) (uns|die(se)? stelle) gefunden',
   '(comment|ou) avez vous (entendu parler|connu|decouvert|trouve)|como (te enteraste|se entero|conociste|supiste|nos conociste|(voce )?(ficou sabendo|soube|conheceu))',

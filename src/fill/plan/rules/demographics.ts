@@ -93,8 +93,8 @@ const gender = explicit('gender', (value) => firstOf([GENDERS[value]]));
 const hispanic = explicit('hispanicOrLatino', (value) =>
   firstOf([
     value
-      ? /^yes$|^(yes )?(i am )?hispanic( or)? latin\w+$/
-      : /^no$|^(no )?(i am )?(not|non) hispanic( or)?( latin\w+)?$/,
+      ? /^(yes|ja|oui|si|sim)$|^(yes )?(i am )?hispanic( or)? latin\w+$/
+      : /^(no|nein|non|nao)$|^(no )?(i am )?(not|non) hispanic( or)?( latin\w+)?$/,
   ]),
 );
 
@@ -103,10 +103,12 @@ const disability = explicit('disability', (value, { ask }) =>
     ? missing('an answer on this kind of condition')
     : firstOf([
         value === 'yes'
-          ? /^yes$|^(yes )?i have (a|or .*) disability/
-          : /^no$|^(no )?i (do not|dont) have (a|any) disabilit/,
+          ? /^(yes|ja|oui|si|sim)$|^(yes )?i have (a|or .*) disability/
+          : /^(no|nein|non|nao)$|^(no )?i (do not|dont) have (a|any) disabilit/,
       ]),
 );
+
+const AT_MOST = phrase('up to (\\d)');
 
 const race: Rule = (question, context) => {
   const { race: races, hispanicOrLatino } = context.profile.applicant?.demographics ?? {};
@@ -120,6 +122,7 @@ const race: Rule = (question, context) => {
       const notHispanic = options.filter((option) =>
         /^(not|non) hispanic( or)?( latin\w+)?$/.test(fold(withoutBrackets(option))),
       );
+      if (picked.length > Number(AT_MOST.exec(fold(question.ask))?.[1] ?? Infinity)) return [];
       return picked.length || hispanicOrLatino !== false ? picked : notHispanic;
     },
   };
@@ -154,6 +157,7 @@ export const DEMOGRAPHIC_FACTS: Fact[] = [
     role: 'race',
     is: phrase('races?|racial|ethnic|ethnicity|ethnicities'),
     also: `${IDENTIFY} background backgrounds heritage origin`,
+    idle: AT_MOST,
     answer: race,
   },
   {
@@ -169,5 +173,5 @@ export const DEMOGRAPHIC_FACTS: Fact[] = [
       activities physical mental long term health including mobility communication learning previously history record`,
     answer: disability,
   },
-  { is: phrase('identify|describes? you|one of the (boxes|options)'), also: IDENTIFY, answer: byOptions },
+  { is: phrase('identify|describes? you|one of the (boxes|options)'), also: `${IDENTIFY} gender`, answer: byOptions },
 ];

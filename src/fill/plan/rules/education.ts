@@ -31,7 +31,7 @@ const ofStudy =
     const latest = (study: Study): string => study.endDate || (study.startDate ? '9999' : '');
     let studies = education.toSorted((a, b) => latest(b).localeCompare(latest(a)));
     if (
-      /\b(current|currently|expected|anticipated|attending|pursuing)\b/.test(text) &&
+      /\b(current|currently|expect\w*|anticipated|attending|pursuing|will you|are you)\b/.test(text) &&
       !/\b(recent|last|highest)\b/.test(text)
     ) {
       studies = studies.filter((study) => !isDone(study, today));
@@ -40,8 +40,8 @@ const ofStudy =
     }
     if (/\b(high|secondary) school\b/.test(fold(field.section)))
       studies = studies.filter(({ studyType }) => degreeRank(studyType) === 0);
-    if (/\bundergrad/.test(text))
-      studies = studies.filter(({ studyType }) => degreeRank(studyType) === degreeRank('Bachelor'));
+    const level = /\b(undergrad|bachelor|master)/.exec(text)?.[0].replace('undergrad', 'bachelor');
+    if (level) studies = studies.filter(({ studyType }) => degreeRank(studyType) === degreeRank(level));
     if (/\b(highest|level|hochster?)\b/.test(text)) {
       const isRanked = studies.length < 2 || studies.every(({ studyType }) => degreeRank(studyType) >= 0);
       studies = isRanked ? studies.toSorted((a, b) => degreeRank(b.studyType) - degreeRank(a.studyType)) : [];
@@ -55,7 +55,7 @@ const STUDIED = `most recent recently last latest current currently highest did 
 export const EDUCATION_FACTS: Fact[] = [
   {
     is: phrase('gpa|grade point average'),
-    also: `${STUDIED} cumulative overall final`,
+    also: `${STUDIED} bachelors masters cumulative overall final`,
     // A grade means nothing on another scale than its own.
     answer: (question, context) => (/\d|scale/i.test(wholeText(question)) ? null : ofStudy(grade)(question, context)),
   },
@@ -63,7 +63,7 @@ export const EDUCATION_FACTS: Fact[] = [
     is: phrase(
       '(field|area|course) of study|discipline|major|degree subject|what did you study|studiengang|studienfach|fachrichtung|domaine detudes',
     ),
-    also: `${STUDIED} fall under academic`,
+    also: `${STUDIED} bachelors masters fall under academic`,
     answer: ofStudy(discipline),
   },
   {
@@ -72,7 +72,9 @@ export const EDUCATION_FACTS: Fact[] = [
     answer: ofStudy(({ endDate }) => yearAnswer(endDate)),
   },
   {
-    is: phrase('graduation date|date of graduation|when (did|will|do) you( expect to)? graduate'),
+    is: phrase(
+      'graduation date|date of graduation|when (did|will|do|are) you( (expect|expected|expecting|plan|due|scheduled) to)? graduat(e|ing)',
+    ),
     also: `${STUDIED} expected anticipated month year`,
     answer: ofStudy(({ endDate }) => dateAnswer(endDate)),
   },
@@ -81,7 +83,7 @@ export const EDUCATION_FACTS: Fact[] = [
       'degree|level of( formal)? education(al)?|education(al)? (level|qualification)|highest( academic)? (education|qualification)',
       '(bildungs|studien)?abschluss|diplome|niveau detudes|nivel de estudios|escolaridade',
     ),
-    also: `${STUDIED} level qualification academic education hochster`,
+    also: `${STUDIED} level qualification academic education pursuing hochster`,
     answer: (question, context) =>
       /^(do|did|have|are) you\b/.test(fold(question.ask)) ? null : ofStudy(degree)(question, context),
   },
@@ -93,15 +95,19 @@ export const EDUCATION_FACTS: Fact[] = [
   },
 ];
 
-const DEGREE = phrase('(associate|bachelor|master)s?|ph ?d|doctorate');
+const DEGREE = phrase(
+  '(associate|bachelor|master)s?|ph ?d|doctorate|(college|university|undergraduate|(4|four) year) degree',
+);
 
 /** Only ever "Yes": a profile need not list every degree. */
 export const hasDegreeRule: Rule = (question, { profile: { education = [] }, today }) => {
   const text = fold(question.ask);
-  const also = 'have hold possess completed earned obtained degree at least minimum higher above equivalent';
+  const also =
+    'have hold possess completed earned obtained degree level education at least minimum higher above equivalent';
   if (!/^(do|have) you\b/.test(text) || /\band\b/.test(text) || !means(question, { is: DEGREE, also })) return null;
-  const asked = degreeRank(DEGREE.exec(text)?.[0]);
-  const orHigher = /\b(higher|above|least|minimum)\b/.test(text);
+  const name = DEGREE.exec(text)?.[0] ?? '';
+  const asked = degreeRank(name.endsWith('degree') ? 'Bachelor' : name);
+  const orHigher = /\b(higher|above|least|minimum|college|university)\b/.test(text);
   const ranks = education.filter((study) => isDone(study, today)).map(({ studyType }) => degreeRank(studyType));
   return yesNo(
     ranks.some((rank) => rank === asked || (orHigher && rank > asked)) || undefined,

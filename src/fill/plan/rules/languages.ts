@@ -1,5 +1,5 @@
 import type { Profile } from '@/src/profile/schema';
-import { fold } from '@/src/text/fold';
+import { fold, hasPhrase } from '@/src/text/fold';
 import { only, withoutBrackets } from '../../match/options';
 import { asList, missing, type Rule } from '../answer';
 import { means, phrase } from '../meaning';
@@ -49,36 +49,33 @@ function pickLevel({ fluency }: Spoken, options: string[]): string | null {
 }
 
 const LIST = {
-  is: /\blanguages\b.*\b(fluent|fluently|speak)\b|^(spoken )?languages( spoken)?$/,
-  also: 'can written verbal spoken fluently',
+  is: /\blanguages?\b(?=.*\b(fluent|fluently|speak)\b)|^(spoken )?languages( spoken)?$/,
+  also: 'can business professionally write speak written verbal spoken fluent fluently',
 };
-const LEVEL = phrase('level|proficiency|skills|kenntnisse|niveau|nivel');
-const TALK =
-  'language can speak write read fluent fluently proficient written spoken verbal professional communication how would rate describe describes most accurately sprichst sprechen fliessend gut';
+const LEVEL = 'level|proficiency|fluency|skills|kenntnisse|niveau|nivel';
+const TALK = `language languages both can speak speaker write read fluent fluently native proficient written spoken verbal oral professional business
+  at communication how would rate describe describes most accurately sprichst sprechen fliessend gut ${LEVEL.replaceAll('|', ' ')}`;
 
 /** A language that the profile does not list is unknown, never "No". */
 export const languageRule: Rule = (question, { profile }) => {
   if (question.field.role) return null;
   const text = fold(question.ask).replace(/\Bkenntnisse\b/, ' kenntnisse');
-  if (means(question, LIST, text) && !/\bprogramming\b/.test(text) && question.field.kind === 'multiselect') {
+  if (means(question, LIST, text) && question.field.kind === 'multiselect') {
     const fluent = spoken(profile).filter(isFluent);
     const pick = (options: string[]): string[] =>
       options.filter((option) => fluent.some(({ names }) => names.includes(fold(withoutBrackets(option)))));
     return fluent.length ? { pick } : missing('the languages that you speak well');
   }
-  const language = spoken(profile).find(({ names }) =>
-    means(
-      question,
-      {
-        is: phrase(...names.map((name) => name.replace(/[+#]/g, ''))),
-        also: `${TALK} level proficiency skills kenntnisse niveau nivel`,
-      },
-      text,
-    ),
-  );
-  if (!language) return null;
-  if (LEVEL.test(text)) return { pick: (options) => asList(pickLevel(language, options)) };
-  return /\b(speak|fluent|proficient|sprichst|sprechen)\b/.test(text)
-    ? yesNo(isFluent(language) || undefined, question, 'that you are fluent')
-    : null;
+  const asked = spoken(profile).filter(({ names }) => names.some((name) => hasPhrase(text, name)));
+  const names = asked.flatMap((language) => language.names.map((name) => name.replace(/[+#]/g, '')));
+  const [language] = asked;
+  // "Is your German fluent?" is put as the other questions are.
+  const ask = text.replace(/^is your\b/, 'are you');
+  if (!language || !means(question, { is: phrase(...names), also: TALK }, ask)) return null;
+  const asksLevel = phrase(LEVEL).test(text) && !/^(do|are|can) you\b/.test(ask);
+  if (asksLevel) return asked.length === 1 ? { pick: (options) => asList(pickLevel(language, options)) } : null;
+  if (!/\b(speak|speaker|fluent|proficient|sprichst|sprechen)\b/.test(text)) return null;
+  const mustBeNative = NATIVE.test(text) && !/\bor\b/.test(text);
+  const isEnough = (own: Spoken): boolean => isFluent(own) && (!mustBeNative || NATIVE.test(own.fluency));
+  return yesNo(asked.every(isEnough) || undefined, question, 'that you are fluent');
 };

@@ -31,6 +31,7 @@ function pickPronouns(pronouns: string, options: string[]): string[] {
 
 const LEGAL =
   'legal official full complete current as it appears appear shown written stated listed on per passport government issued documents document identification';
+const AS_ON_CARD = phrase('(?<=name .*\\b(on|in|per) .*)(drivers licen[sc]e|id( card)?|social security card)');
 const FIRST = '(first|given) names?|firstname|forenames?|vornamen?|prenom|primeiro nome|primer nombre';
 const LAST =
   '(last|family) names?|lastname|surnames?|nachname|familienname|nom de famille|apellidos?|sobrenome|apelido';
@@ -79,25 +80,28 @@ export const NAME_FACTS: Fact[] = [
       'rufname|bevorzugter (vor)?name|prenom (prefere|dusage)|nombre preferido|nome (preferido|de preferencia)',
     ),
     idle: phrase('us to use|(should we|we should) use'),
-    also: 'first name would like should prefer how by can have known as throughout during interview interviews hiring recruitment process',
+    also: 'first name would youd like should prefer how by can have known as throughout during interview interviews hiring recruitment process',
     answer: (_, { profile }) => written(profile.applicant?.preferredName, 'a preferred name'),
   },
   {
     role: 'firstName',
     is: phrase(FIRST),
     also: LEGAL,
+    idle: AS_ON_CARD,
     answer: (_, { profile }) => written(parts(profile).first, 'your first name'),
   },
   {
     role: 'lastName',
     is: phrase(LAST),
     also: `${LEGAL} preferred`,
+    idle: AS_ON_CARD,
     answer: (_, { profile }) => written(parts(profile).last, 'your last name'),
   },
   {
     role: 'fullName',
     is: phrase(BOTH, 'name|(?<=name .*)id|vollstandiger name|nom complet|nombre completo|nome completo'),
     also: `${LEGAL} first last`,
+    idle: AS_ON_CARD,
     answer: wholeName,
   },
   {

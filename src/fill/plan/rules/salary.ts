@@ -23,6 +23,11 @@ const ANOTHER_SUM = phrase(
   'total|ote|net|netto|package|(including|incl|plus) (bonus|commission|equity|super\\w*)|minimum|current|thousands|lakhs?|lacs?|lpa|in k|\\d+ for \\d+ ?k',
 );
 
+/** Words that name another sum without asking for it. */
+const SOME_CURRENCIES = /(?<=currency )\((e\.?g|for example|such as)[^)]*\)/i;
+const NOT_ASKED =
+  /\b(do not|don['’]t) (disclose|share|include|provide) (your )?current\b[^.]*|\btotal (?=base (pay|salary)\b(?!.*\b(and|plus)\b|.*\+))/gi;
+
 function jobCurrency(job: PlanContext['job']): string | null {
   const ofCountry = (country: string): string => CODES.find((code) => isCurrencyIn(code, country)) ?? '';
   return job.pay?.currency ?? (only(jobCountries(job).map(ofCountry)) || null);
@@ -57,7 +62,7 @@ const salary: Rule = (question, { profile, job }) => {
   if (!profile.applicant?.salary) return missing('a salary expectation');
   if (/^(are|would|will|can) you\b/.test(fold(question.ask))) return null;
   const { amount, currency, period } = profile.applicant.salary;
-  const [text, local] = [wholeText(question), jobCurrency(job)];
+  const [text, local] = [wholeText(question).replace(NOT_ASKED, '').replace(SOME_CURRENCIES, ''), jobCurrency(job)];
   const asked = currenciesIn(text, job);
   const periods = Object.entries(PERIODS).flatMap(([name, words]) => (words.test(fold(text)) ? name : []));
   if (ANOTHER_SUM.test(fold(text))) return { reason: 'This asks for another figure than your gross base salary.' };
@@ -101,6 +106,7 @@ export const SALARY_FACTS: Fact[] = [
  regarding regards around before tax taxes cash fixed as how much only jahrliche jahrliches ${FOR_THE_JOB} hoch en per
       annual annually annum year yearly month monthly hour hourly day daily full time remote with benefits local currency would be have
       dollars euro euros pounds ${CODES.join(' ').toLowerCase()} brutto jahr pro pa jahrlich brut brute brutes annuel annuelle annuelles anual anuales bruto bruta brutos brutas mensual mensal mensuel monatlich`,
+    idle: phrase('total(?= base (pay|salary))', '(including|with) (the )?currency'),
     answer: salary,
   },
 ];

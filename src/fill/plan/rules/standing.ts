@@ -1,24 +1,16 @@
+import { plainName } from '@/src/people/company';
 import { fold, hasPhrase } from '@/src/text/fold';
 import type { Rule } from '../answer';
 import { means, phrase } from '../meaning';
 import { not, type Truth } from '../truth';
 import { yesNo } from '../yes-no';
 
-const LEGAL_FORM = /^the | (inc|llc|ltd|limited|corp|corporation|co|gmbh|ag|plc|sa|bv)$/g;
-
-export function employerKey(name: string): string {
-  return fold(name).replace(LEGAL_FORM, '');
-}
-
 /** The question, with the employer's name turned into one known word. */
 function withEmployer(ask: string, company: string): string {
-  const name = employerKey(company);
+  const name = plainName(company);
   const [short] = name.split(' ');
   const text = name
-    ? ` ${fold(ask)} `
-        .replaceAll(` ${name} `, ' ourcompany ')
-        .replaceAll(` ${short} employee`, ' ourcompany employee')
-        .replace(` employee of ${short} `, ' employee of ourcompany ')
+    ? ` ${fold(ask)} `.replaceAll(` ${name} `, ' ourcompany ').replaceAll(` ${short} employee`, ' ourcompany employee')
     : fold(ask);
   return text.replace(/\b(our|this) (company|organi[sz]ation)\b|\b(for|with|by) us\b|\bhere\b/g, 'ourcompany').trim();
 }
@@ -46,9 +38,11 @@ export const ageRule: Rule = (question, { profile }) => {
 };
 
 const WORKED_HERE = {
-  is: phrase('worked|employed|(former|previous|current|past) (ourcompany )?employee|been an? (ourcompany )?employee'),
+  is: phrase(
+    'worked|employed|(?<=^do you currently )work|(former|previous|current|past) (ourcompany )?employee|been an? (ourcompany )?employee|(?<=^are you (currently )?)an? (ourcompany employee|employee (of|at) ourcompany)',
+  ),
   also: `ourcompany have has ever previously before been currently current presently now former formerly past prior at by with as were employee
-    contractor consultant intern including capacity directly inc work working either full part time temporary temp point`,
+    contractor consultant intern including capacity directly inc work working either full part time temporary temp point engaged contract contracted contingent worker apprentice freelancer co op`,
 };
 
 /** Affiliates are not among the words allowed: a history does not say who owns whom. */
@@ -59,11 +53,12 @@ export const previousWorkerRule: Rule = (question, { profile, job }) => {
   const isAsked =
     hasPhrase(text, 'ourcompany') && !/\bwork\w* (with|in) ourcompany/.test(text) && means(question, WORKED_HERE, text);
   if (field.role ? field.role !== 'previousWorker' : !isAsked) return null;
-  const name = employerKey(job.company);
-  const employers = profile.work?.map((work) => employerKey(work.name ?? '')) ?? [];
+  const name = plainName(job.company);
+  const employers = profile.work?.map((work) => plainName(work.name ?? '')) ?? [];
   const isSimilar = employers.some((employer) => hasPhrase(employer, name) || hasPhrase(name, employer));
   const isEver =
-    /\b(ever|worked|previously)\b/.test(text) && !/\b(contractor|intern|consultant|time|temp\w*)\b/.test(text);
+    /\b(ever|worked|previously)\b/.test(text) &&
+    !/\b(contract\w*|intern|consultant|time|temp\w*|contingent|apprentice|freelancer|co op)\b/.test(text);
   let truth: Truth;
   if (employers.includes(name)) truth = (isAsked && isEver) || undefined;
   else if (name && !isSimilar && !/affiliat|subsidiar/i.test(field.label))
