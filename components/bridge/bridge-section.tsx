@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
+import { restartExtension } from '@/src/bridge/restart';
 import { BRIDGE_PERMISSION, bridgeStatus } from '@/src/bridge/status';
 import { fromPanel } from '@/src/messaging/from-panel';
 import { useAction } from '../hooks/use-action';
@@ -16,9 +17,27 @@ const CONNECT = 'lastclick connect';
 
 const BADGES = {
   off: <Badge>Off</Badge>,
+  restart: <Badge tone="warning">Needs a restart</Badge>,
   connected: <Badge tone="success">Ready</Badge>,
   failed: <Badge tone="warning">Not connected</Badge>,
 };
+
+function RestartStep(): ReactNode {
+  const restart = useAction(restartExtension);
+  return (
+    <Notice
+      tone="warning"
+      title="Chrome applies this when Lastclick restarts"
+      actions={
+        <Button size="small" onClick={() => restart.run()}>
+          Restart Lastclick
+        </Button>
+      }
+    >
+      Settings will open again. Your data and your job tabs stay as they are.
+    </Notice>
+  );
+}
 
 function ConnectSteps({ problem }: { problem: string }): ReactNode {
   const check = useAction(() => fromPanel.send('connectBridge', null));
@@ -62,6 +81,7 @@ export function BridgeSection(): ReactNode {
           checked={status.state !== 'off'}
           onChange={turn.run}
         />
+        {status.state === 'restart' && <RestartStep />}
         {status.state === 'failed' && <ConnectSteps problem={status.problem} />}
         {status.state === 'connected' && (
           <p>

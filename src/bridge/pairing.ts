@@ -13,15 +13,16 @@ export async function hashOf(token: string): Promise<string> {
   return uint8ArrayToHex(new Uint8Array(await crypto.subtle.digest('SHA-256', stringToUint8Array(token))));
 }
 
-const stands = ({ state, result, askedAt }: Request): boolean =>
-  state === 'open' || (result?.ok === false && result.error.code === 'DENIED' && Date.now() - askedAt < QUIET_MS);
+const stands = ({ result, askedAt }: Request): boolean =>
+  !result || (!result.ok && result.error.code === 'DENIED' && Date.now() - askedAt < QUIET_MS);
 
-/** Calls that a client makes together share one question. */
-async function questionFor(id: string, pairing: Pairing): Promise<Request> {
+/** Calls that a client makes together share one question. Null means that it has just been allowed. */
+async function questionFor(id: string, pairing: Pairing): Promise<Request | null> {
   const earlier = await findRequest(
     (request) => request.tool === PAIRING && (request.input as Pairing).hash === pairing.hash && stands(request),
   );
   if (earlier) return earlier;
+  if (await pairedClients.get(pairing.hash)) return null;
   const caller = { via: 'client', name: pairing.name, tabId: null } as const;
   return askPerson(
     { id, tool: PAIRING, input: pairing, pinned: undefined, caller, forKey: true },
@@ -45,6 +46,7 @@ export async function admit(id: string, { name, token }: ClientIdentity, signal:
   signal.throwIfAborted();
   const at = Date.now();
   const request = await navigator.locks.request('pairing', () => questionFor(id, { hash, name }));
+  if (!request) return admit(id, { name, token }, signal);
   const result = await resultOf(request.id, WAIT_MS);
   if (!result) {
     throw new Failure(
@@ -53,7 +55,7 @@ export async function admit(id: string, { name, token }: ClientIdentity, signal:
     );
   }
   const outcome = result.ok ? 'ok' : result.error.code;
-  if (!request.result) await logCall({ at, ms: Date.now() - at, tool: PAIRING, caller: name, purpose: '', outcome });
+  if (request.id === id) await logCall({ at, ms: Date.now() - at, tool: PAIRING, caller: name, purpose: '', outcome });
   unwrap(result);
   return admit(id, { name, token }, signal);
 }

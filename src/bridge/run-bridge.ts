@@ -1,6 +1,7 @@
 import { browser, type Browser } from 'wxt/browser';
 import { fromPanel } from '@/src/messaging/from-panel';
 import { HOST_NAME, type HostMessage } from './protocol';
+import { needsRestart, reopenSettings } from './restart';
 import { serveHost } from './serve-host';
 import { BRIDGE_PERMISSION, bridgeStatus, type BridgeStatus } from './status';
 
@@ -32,6 +33,7 @@ function startHost(): void {
 /** The optional permission is the bridge's switch. */
 async function followPermission(): Promise<void> {
   if (await browser.permissions.contains(BRIDGE_PERMISSION)) {
+    if (needsRestart()) return report({ state: 'restart' });
     if (!port) startHost();
     await browser.alarms.create(ALARM, { periodInMinutes: 0.5 });
   } else {
@@ -50,4 +52,5 @@ export function runBridge(): void {
   browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && follow());
   fromPanel.serve({ connectBridge: followPermission });
   follow();
+  void reopenSettings();
 }

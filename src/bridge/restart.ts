@@ -1,0 +1,19 @@
+import { browser } from 'wxt/browser';
+import { storage } from 'wxt/utils/storage';
+
+const REOPEN = 'local:reopenSettings';
+
+/** Chrome gives `connectNative` only to a worker that starts after the permission was granted. */
+export const needsRestart = (): boolean => !browser.runtime.connectNative;
+
+/** Closes all of Lastclick's pages. Job tabs stay as they are. */
+export async function restartExtension(): Promise<void> {
+  await storage.setItem(REOPEN, true);
+  browser.runtime.reload();
+}
+
+export async function reopenSettings(): Promise<void> {
+  if (!(await storage.getItem(REOPEN))) return;
+  await storage.removeItem(REOPEN);
+  await browser.tabs.create({ url: browser.runtime.getURL('/dashboard.html#/settings') });
+}
