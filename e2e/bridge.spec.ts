@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import AxeBuilder from '@axe-core/playwright';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { turnOnDeveloperMode } from '@/cli/start/developer-mode';
 import { EXTENSION_ID } from '@/src/extension-id';
 import { SAMPLE_PROFILE } from '@/src/sample/applicant';
 import { expect, test as base } from './fixtures';
@@ -23,7 +24,13 @@ const test = base.extend<{ home: string; agent: Client }>({
     const home = await mkdtemp(join(tmpdir(), "last click's-"));
     // A headless browser cannot answer the permission prompt, and there is none for a permission granted once before.
     const granted = { api: ['nativeMessaging'] };
-    const settings = { [EXTENSION_ID]: { active_permissions: { api: ['storage'] }, granted_permissions: granted, runtime_granted_permissions: granted } };
+    const settings = {
+      [EXTENSION_ID]: {
+        active_permissions: { api: ['storage'] },
+        granted_permissions: granted,
+        runtime_granted_permissions: granted,
+      },
+    };
     await mkdir(join(home, 'profile/Default'), { recursive: true });
     await writeFile(join(home, 'profile/Default/Preferences'), JSON.stringify({ extensions: { settings } }));
     await use(home);
@@ -57,12 +64,16 @@ test("the SDK's client pairs, saves and fills through the bridge with WebMCP off
     (await Promise.all([asking, lastclick.answerApproval(choice)]))[0];
   const approvals = () => context.pages().filter((each) => each.url().includes('/approval.html')).length;
 
+  await turnOnDeveloperMode(page);
   const first = await lastclick.openDashboard('/settings');
   await first.getByRole('switch', { name: /MCP clients/ }).click();
   const [settings] = await Promise.all([
     context.waitForEvent('page', { timeout: 20_000 }),
     // The page may close before the click is acknowledged.
-    first.getByRole('button', { name: 'Restart Lastclick' }).click().catch(() => undefined),
+    first
+      .getByRole('button', { name: 'Restart Lastclick' })
+      .click()
+      .catch(() => undefined),
   ]);
   const section = settings.getByRole('region', { name: 'MCP bridge' });
 
@@ -71,10 +82,12 @@ test("the SDK's client pairs, saves and fills through the bridge with WebMCP off
     expect((await call('list_jobs')).error.code).toBe('NO_BROWSER');
     await expect(section).toContainText('host not found');
     expect((await new AxeBuilder({ page: settings }).analyze()).violations).toEqual([]);
-    await settings.screenshot({ path: '/tmp/scratch/bridge/1.png', fullPage: true }); //SHOT
     await command('connect', '--profile', join(home, 'profile'));
     // The extension's alarm may find the host first, which takes the button away.
-    await section.getByRole('button', { name: 'Check again' }).dispatchEvent('click', {}, { timeout: 1000 }).catch(() => undefined);
+    await section
+      .getByRole('button', { name: 'Check again' })
+      .dispatchEvent('click', {}, { timeout: 1000 })
+      .catch(() => undefined);
     await expect(section.getByRole('status')).toHaveText('Ready');
   });
 
@@ -124,7 +137,6 @@ test("the SDK's client pairs, saves and fills through the bridge with WebMCP off
   await test.step('a script is paired on its own, and a client can be revoked', async () => {
     const { stdout } = await answered(command('call', 'list_jobs', '{"status":"applied"}'));
     expect(JSON.parse(stdout).total).toBe(1);
-    await settings.bringToFront(); await section.scrollIntoViewIfNeeded(); await settings.screenshot({ path: '/tmp/scratch/bridge/2.png' }); //SHOT
     await section.getByRole('button', { name: 'Revoke Test agent' }).click();
     await expect(section.getByRole('listitem')).toHaveText([/Command line/]);
     expect((await answered(call('get_profile'), 'Deny')).error.code).toBe('DENIED');
@@ -132,6 +144,5 @@ test("the SDK's client pairs, saves and fills through the bridge with WebMCP off
     await expect.poll(async () => (await call('list_jobs')).error.code).toBe('NO_BROWSER');
     const activity = await lastclick.openDashboard('/activity');
     await expect(activity.getByRole('listitem').filter({ hasText: 'fill_form' })).toContainText('Test agent');
-    await activity.screenshot({ path: '/tmp/scratch/bridge/3.png' }); //SHOT
   });
 });

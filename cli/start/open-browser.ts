@@ -2,6 +2,7 @@ import { chromium, type BrowserContext } from '@playwright/test';
 import type { browser } from 'wxt/browser';
 import { servePractice } from '@/e2e/practice/serve';
 import { EXTENSION_ID } from '@/src/extension-id';
+import { turnOnDeveloperMode } from './developer-mode';
 
 declare const chrome: typeof browser;
 
@@ -55,6 +56,7 @@ async function leaveToPerson(context: BrowserContext): Promise<void> {
 
 async function showWelcome(context: BrowserContext): Promise<void> {
   const tab = context.pages().find((page) => page.url() === 'about:blank') ?? (await context.newPage());
+  await turnOnDeveloperMode(tab);
   const isRefused = () =>
     tab.goto(`${ORIGIN}/manifest.json`).then(
       () => false,
@@ -67,7 +69,12 @@ async function showWelcome(context: BrowserContext): Promise<void> {
     }
     await tab.waitForTimeout(250);
   }
-  await tab.evaluate(() => chrome.storage.session.set({ practice: true }));
+  const offerPractice = () => chrome.storage.session.set({ practice: true });
+  await tab.evaluate(offerPractice);
+  // A restart of the extension empties its session.
+  context.on('serviceworker', (worker) => {
+    if (worker.url().startsWith(ORIGIN)) worker.evaluate(offerPractice).catch(() => undefined);
+  });
   await tab.goto(`${ORIGIN}/dashboard.html#/welcome`);
   await tab.bringToFront();
 }

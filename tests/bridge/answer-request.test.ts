@@ -22,7 +22,14 @@ beforeEach(async () => {
 });
 
 function call(client = DESK, input = {}, signal = new AbortController().signal) {
-  const request = { kind: 'call', callId: crypto.randomUUID(), client, tool: 'lastclick_list_jobs', input, resumed: false };
+  const request = {
+    kind: 'call',
+    callId: crypto.randomUUID(),
+    client,
+    tool: 'lastclick_list_jobs',
+    input,
+    resumed: false,
+  };
   return answerRequest(JSON.stringify(request), signal);
 }
 
@@ -37,7 +44,9 @@ test('a client is paired once, and only the hash of its token is kept, outside b
   expect(await answered(Promise.all([call(), call()]))).toMatchObject([{ ok: true }, { ok: true }]);
   expect(await call()).toMatchObject({ ok: true, total: 0 });
   expect(await pairedClients.toArray()).toMatchObject([{ name: 'Desk' }]);
-  expect(JSON.stringify([await pairedClients.toArray(), await browser.storage.session.get(null)])).not.toContain(DESK.token);
+  expect(JSON.stringify([await pairedClients.toArray(), await browser.storage.session.get(null)])).not.toContain(
+    DESK.token,
+  );
   expect(TABLE_NAMES).not.toContain(pairedClients.name);
 });
 
