@@ -13,9 +13,9 @@ import { LineDiff } from '../ui/line-diff';
 import { Disclosure, Section } from '../ui/section';
 
 const ROWS: [label: string, shareOf: (match: ResumeMatch) => [number, number]][] = [
-  ['Its skills named', ({ named, missing }) => [named.length, named.length + missing.length]],
-  ['Bullets on its subjects', ({ bullets }) => [bullets.relevant, bullets.of]],
-  ['Of each job’s first two', ({ leading }) => [leading.relevant, leading.of]],
+  ['Asked skills named', ({ named, missing }) => [named.length, named.length + missing.length]],
+  ['Relevant bullets', ({ bullets }) => [bullets.relevant, bullets.of]],
+  ['Relevant among each job’s first two', ({ leading }) => [leading.relevant, leading.of]],
 ];
 
 /** The whole profile as a résumé, beside this draft. */

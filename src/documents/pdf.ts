@@ -10,13 +10,16 @@ pdfMake.addVirtualFileSystem(roboto);
 /** pdfmake cuts off what must stay together and is taller than a page, so only this much is ever tied. */
 const MOST_TIED = { blocks: 5, characters: 500, lines: 12 };
 
+/** Broken at a hyphen, an address would reach a parser as two. A longer one may not fit on a line. */
+const SHORT_ADDRESS = /^\S{1,70}$/;
+
 function contentOf(block: Block, { kind, paper }: Layout): Content {
   const { margin, [block.type]: look } = TEMPLATES[kind];
   const text = block.runs.map(({ text, bold, italics, link }) => ({
     text,
     italics,
     bold: bold ?? look.bold,
-    ...(link && { link, color: LINK_COLOUR }),
+    ...(link && { link, color: LINK_COLOUR, noWrap: SHORT_ADDRESS.test(text) }),
   }));
   const style = { fontSize: look.size, marginTop: look.before, marginBottom: look.after };
   if (block.type === 'item') {

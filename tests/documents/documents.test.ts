@@ -126,6 +126,12 @@ test('a paragraph taller than a page loses nothing under its heading', async () 
   ).toEqual(lines);
 });
 
+test('an address is not broken across lines', async () => {
+  const address = 'example.com/in/a-long-name-with-many-a-hyphen-in-it';
+  const { text } = await readResume(await make(`${'Some words first. '.repeat(5)}https://${address}`));
+  expect(text).toContain(address);
+});
+
 test('an empty or endless draft is refused', async () => {
   await expect(make(' \n---\n')).rejects.toThrow('empty');
   await expect(make('word '.repeat(9000))).rejects.toThrow('over 40,000');
