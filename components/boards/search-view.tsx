@@ -76,7 +76,7 @@ export function SearchView(props: SearchViewProps): ReactNode {
   const searchHome = useEffectEvent(() => {
     const isAgents = latest?.by === 'agent' && Date.now() - latest.at < AGENTS_TURN_MS;
     if (home && !isAgents && idOf(latest?.asked ?? []) !== home)
-      search.run({ boards: scopes[0]?.links, order: 'relevance' });
+      search.run({ boards: scopes[0]?.links });
   });
   useEffect(() => searchHome(), [home]);
 

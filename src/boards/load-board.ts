@@ -3,6 +3,7 @@ import type { Board, Entry } from '@/src/ats/board';
 import { boardId, PROVIDERS } from '@/src/ats/boards';
 import { companyName } from '@/src/ats/workday/company';
 import { today } from '@/src/day';
+import { db } from '@/src/db/database';
 import { askOffscreen } from '@/src/offscreen/ask-offscreen';
 import { jobKey } from '@/src/pipeline/identity';
 import { assemblePosting } from '@/src/posting/assemble';
@@ -66,6 +67,9 @@ function nameOf({ slug, url }: Board, entries: Entry[]): string {
   return entries[0]?.company || companyName({ ...clues, tenant: slug.replaceAll('%20', ' ') });
 }
 
+/** It may come from a saved job's page, which names the employer in full. */
+const followedName = async (board: Board): Promise<string | undefined> => (await db.follows.get(boardId(board)))?.name;
+
 /** Reads entries and stores their postings. It goes in batches, between which the worker answers other calls. */
 export async function prepare(board: Board, entries: Entry[], name = nameOf(board, entries)): Promise<Listing[]> {
   const listings: Listing[] = [];
@@ -102,7 +106,8 @@ async function fetched(board: Board, before: LoadedBoard | undefined): Promise<L
   const byKey = new Map(entries.map((entry) => [jobKey(entry.url), entry]));
   const known = new Map(before?.listings.map((listing) => [listing.key, listing]));
   const changed = [...byKey].filter(([key, entry]) => known.get(key)?.stamp !== stampOf(entry));
-  const name = before && !entries[0]?.html ? before.name : nameOf(board, entries);
+  const guessed = before && !entries[0]?.html ? before.name : nameOf(board, entries);
+  const name = entries[0]?.company || (await followedName(board)) || guessed;
   const read = await prepare(
     board,
     changed.map(([, entry]) => entry),
@@ -140,7 +145,8 @@ export function readDetails(board: Board, jobs: Listing[], deadline: number): Pr
       if (entry) await report(`Reading descriptions: ${entries.push(entry)} of ${jobs.length}`);
     });
     if (!before || !entries.length) return before;
-    const name = before.listings.some(({ read }) => read) ? before.name : nameOf(board, entries);
+    const isNamed = before.listings.some(({ read }) => read);
+ const name = (await followedName(board)) ?? (isNamed ? before.name : nameOf(board, entries));
     const read = new Map((await prepare(board, entries, name)).map((listing) => [listing.key, listing]));
     const listings = before.listings.map((job) => ({ ...job, ...read.get(job.key), stamp: job.stamp, company: name }));
     return judged({ ...before, name, listings, judgedFor: '' });

@@ -126,7 +126,7 @@ function testsOf(filter: Filter, { day, applied }: Circumstances): Test[] {
     minPay && payTest(minPay),
     maxAgeDays !== undefined && ageTest(maxAgeDays, day),
     companies?.length && nameTest(companies, 'company'),
-    departments?.length && ((job) => (job.department ? inDepartment(job) : inTitle(job))),
+    departments?.length && ((job) => inDepartment(job) || inTitle(job)),
     titles?.length && anyOf(titles.map(titleTest)),
     places?.length && placesTest(places, workplace?.includes('remote') ?? false),
     employment?.length && employmentTest(employment),

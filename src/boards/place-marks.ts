@@ -53,12 +53,11 @@ function regionMarks(location: string, places: Place[], countries: string[]): st
 function marksOf(location: string): string[] {
   const { places } = findPlaces(location);
   const countries = countriesOf([location]);
-  // In "Albany, New York" the second name is the state, and "London, Ontario" is not the London.
-  const isState = (name: string): boolean => !!regionByName(name) && isAfterTown(location, name);
+  // In "Albany, New York" and "Metairie, LA" the second name is the state, and "London, Ontario" is not the London.
   const cities = places.filter(
     (place) =>
       place.kind === 'city' &&
-      !isState(place.name) &&
+      !isState(location, place.name) &&
       (!countries.length || place.countries.some((code) => countries.includes(code))),
   );
   const isAreaOnly = !countries.length || places.every(({ kind }) => kind === 'area');
@@ -71,13 +70,15 @@ function marksOf(location: string): string[] {
   ];
 }
 
-function isAfterTown(location: string, name: string): boolean {
+function isState(location: string, name: string): boolean {
   const [first = '', second = ''] = location.split(',');
-  if (fold(second) !== name) return false;
+  const state = regionByName(fold(second)) ?? regionsByCode(second.trim())[0];
+  // The District of Columbia is both.
+  if (!state || state.code === 'DC' || findPlaces(second).places[0]?.name !== name) return false;
   const { places, rest } = findPlaces(first);
   const town = cityByName(places[0]?.name ?? '');
   return town
-    ? places[0]?.name !== name && town.region === regionByName(name)?.code
+    ? places[0]?.name !== name && town.region === state.code
     : !places.length && !/remote|hybrid|office/.test(rest);
 }
 
@@ -95,9 +96,9 @@ export interface Located {
   where: string;
 }
 
-function partTest(part: string): (job: Located) => boolean {
+function partTest(part: string, isWider = false): (job: Located) => boolean {
   const [place] = findPlaces(part.length <= 4 ? part.toUpperCase() : part).places;
-  const regions = regionsByCode(part.trim().toUpperCase());
+  const regions = place?.kind === 'city' && !isWider ? [] : regionsByCode(part.trim().toUpperCase());
   const isWhole = place && !findPlaces(part.toUpperCase()).rest;
   const wanted = new Set([
     ...regions.map(({ names }) => `region:${fold(names[0] ?? '')}`),
@@ -118,7 +119,7 @@ function wantedMarks(place: Place): string[] {
 export function placeTest(place: string): (job: Located) => boolean {
   const [town = '', ...wider] = place.split(',').map((part) => part.trim());
   const phrase = ` ${fold(town)} `;
-  const [inTown, inWider] = [partTest(town), wider.filter(Boolean).map(partTest)];
+  const [inTown, inWider] = [partTest(town), wider.filter(Boolean).map((part) => partTest(part, true))];
   if (!inWider.length) return inTown;
   return (job) => (inTown(job) || job.where.includes(phrase)) && inWider.every((test) => test(job));
 }

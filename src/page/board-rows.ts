@@ -16,6 +16,7 @@ export interface BoardKit {
   narrow(keys: string[] | null): Narrowed;
 }
 
+const HYDRATION_MS = 400;
 const HIDDEN = 'data-lastclick-hidden';
 const SAVE = 'lastclick-save';
 const ROW_STYLE = `
@@ -46,6 +47,7 @@ function rowButton(row: Element): HTMLElement {
 
 export function startBoardRows({ row: rowSelector, group }: BoardRows): BoardKit {
   let hasButtons = false;
+  let isSettled = false;
   let hiddenKeys: Set<string> | null = null;
   const count = document.createElement('span');
   const note = buttonsIn(
@@ -66,7 +68,7 @@ export function startBoardRows({ row: rowSelector, group }: BoardRows): BoardKit
       row.toggleAttribute(HIDDEN, hiddenKeys?.has(jobKey(linkOf(row)?.href ?? '')) ?? false);
       const present = row.querySelector(SAVE);
       if (!hasButtons) present?.remove();
-      else if (!present && linkOf(row)) (row.querySelector(':scope > td') ?? row).prepend(rowButton(row));
+      else if (isSettled && !present && linkOf(row)) (row.querySelector(':scope > td') ?? row).prepend(rowButton(row));
     }
     for (const block of group ? document.querySelectorAll(group) : []) {
       const own = [...block.querySelectorAll(rowSelector)];
@@ -85,6 +87,14 @@ export function startBoardRows({ row: rowSelector, group }: BoardRows): BoardKit
     return update();
   }
 
+  // An element added before a site hydrates makes it render the page again.
+  const settle = (): void =>
+    void setTimeout(() => {
+      isSettled = true;
+      update();
+    }, HYDRATION_MS);
+  if (document.readyState === 'complete') settle();
+  else addEventListener('load', settle, { once: true });
   watchPage(update, new AbortController().signal);
   return {
     narrow,

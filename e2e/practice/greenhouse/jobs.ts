@@ -1,4 +1,5 @@
 import type { PracticeJob } from '../job';
+import { MORE_JOBS } from './more-jobs';
 
 export const BOARD = 'fernhollowrobotics';
 export const COMPANY = 'Fernhollow Robotics';
@@ -43,6 +44,7 @@ export const JOBS: PracticeJob[] = [
     requirements: ['2+ years of analysis in SQL and Python.', 'Clear writing for readers who are not analysts.'],
     extras: ['A degree in agronomy or statistics.'],
   },
+  ...MORE_JOBS,
 ];
 
 export const LEGACY_JOB: PracticeJob = {
