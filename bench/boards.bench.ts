@@ -11,16 +11,39 @@ import { medianOf, type Bench } from './measurement';
 
 const [POSTINGS, DISTINCT, SAMPLES, DAY] = [10_000, 500, 9, '2026-12-20'];
 const LEVELS = ['', 'Junior ', 'Senior ', 'Staff ', 'Principal '];
-const ROLES = ['Backend Engineer', 'Data Analyst', 'Product Designer', 'Account Executive', 'Software Engineer', 'Nurse', 'Recruiter'];
-const PLACES = ['San Francisco, CA', 'Remote - US', 'London, UK', 'Denver, CO', 'Berlin', 'New York, NY', 'Boise, ID', 'Remote', 'Toronto'];
-const SKILLS = allSpellings().slice(0, 300).map(({ text }) => text);
+const ROLES = [
+  'Backend Engineer',
+  'Data Analyst',
+  'Product Designer',
+  'Account Executive',
+  'Software Engineer',
+  'Nurse',
+  'Recruiter',
+];
+const PLACES = [
+  'San Francisco, CA',
+  'Remote - US',
+  'London, UK',
+  'Denver, CO',
+  'Berlin',
+  'New York, NY',
+  'Boise, ID',
+  'Remote',
+  'Toronto',
+];
+const SKILLS = allSpellings()
+  .slice(0, 300)
+  .map(({ text }) => text);
 
 const pick = (values: string[], n: number): string => values[n % values.length] ?? '';
 
 /** About 600 words, as a real posting has. */
 function listing(n: number): Listing {
   const bullets = Array.from({ length: 8 }, (_, at) => `- Experience with ${pick(SKILLS, n * 7 + at * 31)}.`);
-  const prose = Array.from({ length: 560 }, (_, at) => `w${((at * at * 31 + n * at) % 2000).toString(36)}${at % 14 ? '' : '.'}`);
+  const prose = Array.from(
+    { length: 560 },
+    (_, at) => `w${((at * at * 31 + n * at) % 2000).toString(36)}${at % 14 ? '' : '.'}`,
+  );
   const entry = {
     title: pick(LEVELS, n) + pick(ROLES, n),
     company: `Company ${n % 50}`,
@@ -45,7 +68,9 @@ const QUERIES = {
 export const measure: Bench = async () => {
   const distinct = Array.from({ length: DISTINCT }, (_, n) => listing(n));
   // Each is its own copy in memory, as it is when it comes from the cache.
-  const listings = Array.from({ length: POSTINGS }, (_, n) => structuredClone({ ...(distinct[n % DISTINCT] as Listing), key: `greenhouse:${n}` }));
+  const listings = Array.from({ length: POSTINGS }, (_, n) =>
+    structuredClone({ ...(distinct[n % DISTINCT] as Listing), key: `greenhouse:${n}` }),
+  );
   const seeker = seekerOf(SAMPLE_PROFILE, profilePassages(SAMPLE_PROFILE), DAY);
   const measurements = [];
   for (const [name, query] of Object.entries(QUERIES)) {
@@ -53,7 +78,12 @@ export const measure: Bench = async () => {
     const value = await medianOf(SAMPLES, async () => {
       const start = performance.now();
       const filter = readSentence(query);
-      kept = rankMatches(filterListings(listings, filter, { day: DAY, applied: new Set() }).matches, 'fit', filter, seeker).length;
+      kept = rankMatches(
+        filterListings(listings, filter, { day: DAY, applied: new Set() }).matches,
+        'fit',
+        filter,
+        seeker,
+      ).length;
       return performance.now() - start;
     });
     const detail = `median of ${SAMPLES}, ${kept} kept`;

@@ -16,7 +16,10 @@ const titlesOf = ({ jobs }: ToolResult): string[] => jobs.map(({ title }: { titl
 const rowsOf = (page: Page, list = 'Jobs found') => page.getByRole('list', { name: list }).locator('.list-title');
 const violations = async (page: Page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
 
-test('the panel and the tool answer the same sentence alike, and an agent’s search shows in the panel', async ({ page, lastclick }) => {
+test('the panel and the tool answer the same sentence alike, and an agent’s search shows in the panel', async ({
+  page,
+  lastclick,
+}) => {
   await page.goto(GREENHOUSE.board);
   const access = await lastclick.signUp(undefined, null);
   const panel = await lastclick.openSidePanel();
@@ -26,7 +29,11 @@ test('the panel and the tool answer the same sentence alike, and an agent’s se
   await box.fill(SENTENCE);
   await box.press('Enter');
   await expect(rowsOf(panel)).toHaveText(ANSWER);
-  await expect(panel.getByRole('group', { name: 'Filters in use' }).locator('.tag')).toHaveText(['Staff level or above', 'San Francisco or Remote', 'At least 220,000 USD per year']);
+  await expect(panel.getByRole('group', { name: 'Filters in use' }).locator('.tag')).toHaveText([
+    'Staff level or above',
+    'San Francisco or Remote',
+    'At least 220,000 USD per year',
+  ]);
   expect(await violations(panel)).toEqual([]);
 
   await panel.getByRole('button', { name: 'Remove San Francisco or Remote' }).click();
@@ -49,9 +56,15 @@ test('the panel and the tool answer the same sentence alike, and an agent’s se
   await expect(panel.getByRole('link', { name: 'Saved' })).toBeVisible();
 });
 
-test('an agent searches four systems, hears of a board that fails, and reads a result without opening it', async ({ page, context, lastclick }) => {
+test('an agent searches four systems, hears of a board that fails, and reads a result without opening it', async ({
+  page,
+  context,
+  lastclick,
+}) => {
   const moved = 'https://ottermoor.recruitee.com';
-  await context.route(`${moved}/**`, (route) => route.fulfill({ status: 302, headers: { location: `${moved}/login` } }));
+  await context.route(`${moved}/**`, (route) =>
+    route.fulfill({ status: 302, headers: { location: `${moved}/login` } }),
+  );
   await context.addCookies([{ name: 'session', value: 'private', url: 'https://api.lever.co' }]);
   const cookies: unknown[] = [];
   await context.route('https://api.lever.co/**', async (route) => {
@@ -62,7 +75,9 @@ test('an agent searches four systems, hears of a board that fails, and reads a r
   const access = await lastclick.signUp(undefined, null);
   const boards = [GREENHOUSE.board, LEVER.board, ASHBY.board, boardUrl(LARKSPUR), moved];
   const found = await lastclick.callOk('search_jobs', { access, boards, query: 'Go and Terraform', order: 'fit' });
-  expect(titlesOf(found)).toEqual(expect.arrayContaining(['Senior Platform Engineer', 'Staff Software Engineer - Grid Data']));
+  expect(titlesOf(found)).toEqual(
+    expect.arrayContaining(['Senior Platform Engineer', 'Staff Software Engineer - Grid Data']),
+  );
   expect(found).toMatchObject({ unread: 0, errors: [{ board: moved, message: expect.stringContaining('redirects') }] });
   expect(cookies).toEqual([undefined]);
 
@@ -81,13 +96,20 @@ for (const [system, board, row, query, title] of [
   ['Ashby', ASHBY.board, '.ashby-job-posting-brief-list > a', 'hybrid', 'Implementation Manager'],
   ['Workday', boardUrl(LARKSPUR), 'li.section', 'nurse in Taos', 'Registered Nurse'],
 ] as const) {
-  test(`show narrows the rows of a board on ${system}, and only the person can save one`, async ({ page, lastclick }) => {
+  test(`show narrows the rows of a board on ${system}, and only the person can save one`, async ({
+    page,
+    lastclick,
+  }) => {
     await page.goto(board);
     const access = await lastclick.requestAccess();
     const rows = page.locator(row).filter({ visible: true });
     await expect(rows.first().locator('lastclick-save')).toBeVisible();
     const all = await rows.count();
-    expect(await lastclick.callOk('show', { access, query })).toMatchObject({ view: 'rows', shown: 1, hidden: all - 1 });
+    expect(await lastclick.callOk('show', { access, query })).toMatchObject({
+      view: 'rows',
+      shown: 1,
+      hidden: all - 1,
+    });
     await expect(rows).toContainText([title]);
 
     await page.locator('lastclick-save').last().dispatchEvent('click');
@@ -103,7 +125,11 @@ for (const [system, board, row, query, title] of [
   });
 }
 
-test('a followed company is searched from the dashboard, and its new and closed jobs show under Today', async ({ page, context, lastclick }) => {
+test('a followed company is searched from the dashboard, and its new and closed jobs show under Today', async ({
+  page,
+  context,
+  lastclick,
+}) => {
   await page.goto(LEVER.posting);
   await lastclick.callOk('save_job', { access: await lastclick.requestAccess() });
   const dashboard = await lastclick.openDashboard('/boards');
@@ -123,9 +149,15 @@ test('a followed company is searched from the dashboard, and its new and closed 
   await dashboard.getByRole('button', { name: 'Download CSV' }).click();
   expect(await readFile(await (await download).path(), 'utf8')).toContain('Product Designer,Design');
 
-  const added = { id: '9a1f7c1e-3d42-4a86-9c57-0e8a2f6d41b3', text: 'Battery Analyst', description: 'Read the meters.' };
+  const added = {
+    id: '9a1f7c1e-3d42-4a86-9c57-0e8a2f6d41b3',
+    text: 'Battery Analyst',
+    description: 'Read the meters.',
+  };
   await context.route('https://api.lever.co/**', (route) =>
-    route.fulfill(route.request().url().includes('mode=json') ? { json: [added] } : { status: 404, json: { ok: false } }),
+    route.fulfill(
+      route.request().url().includes('mode=json') ? { json: [added] } : { status: 404, json: { ok: false } },
+    ),
   );
   await dashboard.getByRole('link', { name: 'Companies' }).click();
   await dashboard.getByRole('button', { name: 'Check now' }).click();

@@ -75,8 +75,7 @@ export function SearchView(props: SearchViewProps): ReactNode {
   const home = (tab.open?.isList || follows.length ? scopes[0]?.value : undefined) ?? '';
   const searchHome = useEffectEvent(() => {
     const isAgents = latest?.by === 'agent' && Date.now() - latest.at < AGENTS_TURN_MS;
-    if (home && !isAgents && idOf(latest?.asked ?? []) !== home)
-      search.run({ boards: scopes[0]?.links });
+    if (home && !isAgents && idOf(latest?.asked ?? []) !== home) search.run({ boards: scopes[0]?.links });
   });
   useEffect(() => searchHome(), [home]);
 

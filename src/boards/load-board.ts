@@ -146,7 +146,7 @@ export function readDetails(board: Board, jobs: Listing[], deadline: number): Pr
     });
     if (!before || !entries.length) return before;
     const isNamed = before.listings.some(({ read }) => read);
- const name = (await followedName(board)) ?? (isNamed ? before.name : nameOf(board, entries));
+    const name = (await followedName(board)) ?? (isNamed ? before.name : nameOf(board, entries));
     const read = new Map((await prepare(board, entries, name)).map((listing) => [listing.key, listing]));
     const listings = before.listings.map((job) => ({ ...job, ...read.get(job.key), stamp: job.stamp, company: name }));
     return judged({ ...before, name, listings, judgedFor: '' });

@@ -12,7 +12,8 @@ import { setSetting } from '@/src/settings/settings';
 const save = async (n: number, board = BOARDS.lever) =>
   (await saveJob({ title: 'Cooper', company: 'Otter Moor', url: `${board}/${uuid(n)}` }, 'person')).job.id;
 const statusOf = async (id: string) => (await getJob(id)).status;
-const lever = (list: unknown, single: () => unknown = () => status(404)) => serve(({ search }) => (search ? list : single()));
+const lever = (list: unknown, single: () => unknown = () => status(404)) =>
+  serve(({ search }) => (search ? list : single()));
 
 function nextDay() {
   const now = Date.now() + 86_400_000;
@@ -40,7 +41,12 @@ it('closes a saved job that has gone, and only notes it on one that was or may h
   await Promise.all([markApplied(applied), markFilled(filled, 'person')]);
   lever([leverJob(4)]);
   await checkBoards();
-  expect(await Promise.all([saved, applied, filled, open].map(statusOf))).toEqual(['closed', 'applied', 'saved', 'saved']);
+  expect(await Promise.all([saved, applied, filled, open].map(statusOf))).toEqual([
+    'closed',
+    'applied',
+    'saved',
+    'saved',
+  ]);
   await updateJob(saved, { status: 'saved' }, 'person');
   await nextDay();
   expect(await statusOf(saved)).toBe('saved');

@@ -12,7 +12,10 @@ it.each([
   ['https://job-boards.eu.greenhouse.io/embed/job_board?for=otter', 'https://boards-api.greenhouse.io/v1/boards/otter'],
   ['http://jobs.eu.lever.co/Otter-2/', 'https://api.eu.lever.co/v0/postings/Otter-2'],
   ['https://jobs.ashbyhq.com/Otter%20Moor', 'https://api.ashbyhq.com/posting-api/job-board/Otter%20Moor'],
-  ['https://otter.wd1.myworkdayjobs.com/de-DE/Ext/job/Bonn/A_R1', 'https://otter.wd1.myworkdayjobs.com/wday/cxs/otter/Ext'],
+  [
+    'https://otter.wd1.myworkdayjobs.com/de-DE/Ext/job/Bonn/A_R1',
+    'https://otter.wd1.myworkdayjobs.com/wday/cxs/otter/Ext',
+  ],
   ['https://wd103.myworkdaysite.com/en-US/recruiting/otter/Ext', 'https://wd103.myworkdaysite.com/wday/cxs/otter/Ext'],
   ['https://otter.recruitee.com/o/cooper', 'https://otter.recruitee.com/api/offers/'],
   ['https://jobs.lever.co.otter.example/otter', undefined],
@@ -23,7 +26,13 @@ it.each([
   ['otter moor', undefined],
 ])('the API of %s', (link, api) => expect(boardAt(link)?.api).toBe(api));
 
-const EMPTY = { greenhouse: { jobs: [] }, lever: [], ashby: { jobs: [] }, workday: { total: 0, jobPostings: [] }, recruitee: { offers: [] } };
+const EMPTY = {
+  greenhouse: { jobs: [] },
+  lever: [],
+  ashby: { jobs: [] },
+  workday: { total: 0, jobPostings: [] },
+  recruitee: { offers: [] },
+};
 
 describe.each(Object.entries(BOARDS))('%s', (system, board) => {
   const empty = EMPTY[system as keyof typeof EMPTY];
@@ -35,7 +44,11 @@ describe.each(Object.entries(BOARDS))('%s', (system, board) => {
     ['a page in place of JSON', () => new Response('<h1>Sign in</h1>'), /not JSON/],
     ['a reply that was cut off', () => new Response('{"jobs": [{"id'), /not JSON/],
     ['other JSON', () => ({ error: 'Try later' }), /not the expected/],
-    ['a list of something else', () => JSON.parse(JSON.stringify(empty).replace('[]', '[{"a":1},null]')), /not the expected/],
+    [
+      'a list of something else',
+      () => JSON.parse(JSON.stringify(empty).replace('[]', '[{"a":1},null]')),
+      /not the expected/,
+    ],
     ['a long ban', () => status(429, { 'retry-after': '3600' }), /429/],
     ['no connection', () => Promise.reject(new TypeError('Failed to fetch')), /could not be reached/],
     ['a timeout', () => Promise.reject(new DOMException('', 'TimeoutError')), /in time/],
@@ -75,7 +88,12 @@ it('backs off on 429, and gives up after three more tries', async () => {
 });
 
 it('pages Lever to the end', async () => {
-  serve(({ searchParams }) => range(0, 230).slice(Number(searchParams.get('skip'))).slice(0, 100).map((n) => leverJob(n)));
+  serve(({ searchParams }) =>
+    range(0, 230)
+      .slice(Number(searchParams.get('skip')))
+      .slice(0, 100)
+      .map((n) => leverJob(n)),
+  );
   expect((await list(BOARDS.lever)).entries).toHaveLength(230);
 });
 
@@ -115,7 +133,13 @@ describe('Workday', () => {
   it('reads 100 descriptions of those that the list leaves in, and counts the others', async () => {
     const fetch = serve(({ pathname }, { offset }) =>
       offset === undefined
-        ? { jobPostingInfo: { title: 'Cooper', location: 'Perth', jobDescription: `<p>At Otter Moor we bend ${/0$/.test(pathname) ? 'oak' : 'ash'}.</p>` } }
+        ? {
+            jobPostingInfo: {
+              title: 'Cooper',
+              location: 'Perth',
+              jobDescription: `<p>At Otter Moor we bend ${/0$/.test(pathname) ? 'oak' : 'ash'}.</p>`,
+            },
+          }
         : page(offset, 130),
     );
     const search = (query: string) => call('search_jobs', { boards: [BOARDS.workday], query });

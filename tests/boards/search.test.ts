@@ -10,7 +10,14 @@ import { changeProfile } from '@/src/profile/profile';
 import { fold } from '@/src/text/fold';
 import { call } from '../tools/call';
 
-const job = (n: number, title: string, location: string, workplaceType: string, max: number | object | null, description = '') =>
+const job = (
+  n: number,
+  title: string,
+  location: string,
+  workplaceType: string,
+  max: number | object | null,
+  description = '',
+) =>
   leverJob(n, title, {
     categories: { location, team: /Engineer/.test(title) ? 'Engineering' : 'Operations' },
     workplaceType,
@@ -23,9 +30,21 @@ const asks = (skills: string) => `<h3>Requirements</h3><ul><li>Experience with $
 const JOBS = [
   job(1, 'Staff Engineer', 'SF', 'hybrid', 250_000, asks('Go, Kafka and Amazon EKS')),
   job(2, 'Principal Engineer', 'Remote', 'remote', null, asks('Rust and C++')),
-  job(3, 'Senior Engineer', 'Chicago, IL', 'onsite', 260_000, `${asks('Go and Kafka')}<p>We cannot sponsor visas for this role.</p>`),
+  job(
+    3,
+    'Senior Engineer',
+    'Chicago, IL',
+    'onsite',
+    260_000,
+    `${asks('Go and Kafka')}<p>We cannot sponsor visas for this role.</p>`,
+  ),
   job(4, 'Staff Accountant', 'San Francisco, CA', 'onsite', 230_000, 'You go the extra mile in a four day week.'),
-  job(5, 'Director, Logistics', 'Remote - Germany', 'remote', { min: 9e4, max: 1e5, currency: 'EUR', interval: 'per-year-salary' }),
+  job(5, 'Director, Logistics', 'Remote - Germany', 'remote', {
+    min: 9e4,
+    max: 1e5,
+    currency: 'EUR',
+    interval: 'per-year-salary',
+  }),
   job(6, 'Staff Designer', 'Oakland, CA', 'hybrid', { min: 90, max: 120, currency: 'USD', interval: 'per-hour-wage' }),
   job(7, 'Staff Recruiter', 'Remote - US', 'remote', 150_000),
 ];
@@ -89,7 +108,14 @@ it('ranks by the profile, with reasons, deal-breakers last and the pipeline mark
   serve(() => JOBS);
   expect((await search({ order: 'fit' })).error.message).toContain('profile');
   await changeProfile(() => ({
-    work: [{ name: 'Weir', position: 'Senior Engineer', startDate: '2015-01', highlights: ['Built Go services on Kafka.', 'I have not used Rust.'] }],
+    work: [
+      {
+        name: 'Weir',
+        position: 'Senior Engineer',
+        startDate: '2015-01',
+        highlights: ['Built Go services on Kafka.', 'I have not used Rust.'],
+      },
+    ],
     applicant: { workAuthorization: [{ country: 'US', authorized: true, sponsorshipLater: true }] },
   }));
   await markApplied((await call('save_job', { url: `${BOARDS.lever}/${uuid(2)}` })).job.id);

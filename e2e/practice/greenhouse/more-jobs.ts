@@ -1,6 +1,13 @@
 import type { PracticeJob } from '../job';
 
-type Row = [title: string, team: string, location: string, workplace: PracticeJob['workplace'], pay: PracticeJob['pay'], skills: string];
+type Row = [
+  title: string,
+  team: string,
+  location: string,
+  workplace: PracticeJob['workplace'],
+  pay: PracticeJob['pay'],
+  skills: string,
+];
 
 const SF = 'San Francisco, CA';
 const REMOTE = 'Remote - United States';

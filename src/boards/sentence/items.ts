@@ -12,8 +12,7 @@ export interface Item {
 const NOT = /^(not?|non|without|except|excluding|exclude|outside|nor)$/;
 const TEAM = /^(teams?|departments?|dept|org)$/;
 const TRADES = /^(engineering|sales|marketing|design|product|finance|legal|operations|support|research|people|hr)$/i;
-const FIELDS =
-  /^(security|data|it|healthcare|fintech|tech|ai)$/i;
+const FIELDS = /^(security|data|it|healthcare|fintech|tech|ai)$/i;
 /** Before a role these say what it is done with, and need not be in the title: "Python engineer". */
 const TOOL_FIELDS = ['languages', 'software', 'data', 'cloud'];
 

@@ -30,9 +30,11 @@ export function takeWhere(items: Item[], filter: Filter): void {
   for (const [at, item] of wanted.entries()) {
     const [before, next] = [wanted[at - 1], wanted[at + 1]];
     const bound = [!isListed(item) ? before : undefined, next && !isListed(next) ? next : undefined];
-    if (item.kind === 'place') add(filter, 'places', `${asPlace && bound.some(isRemote) ? 'Remote ' : ''}${textOf(item)}`);
+    if (item.kind === 'place')
+      add(filter, 'places', `${asPlace && bound.some(isRemote) ? 'Remote ' : ''}${textOf(item)}`);
     else if (asPlace && isRemote(item) && !bound.some(isPlace)) add(filter, 'places', 'Remote');
   }
   const refused = items.filter(({ kind, refused }) => refused && kind === 'workplace').map(textOf);
-  if (refused.length && !filter.workplace?.length) filter.workplace = WORKPLACES.filter((way) => !refused.includes(way));
+  if (refused.length && !filter.workplace?.length)
+    filter.workplace = WORKPLACES.filter((way) => !refused.includes(way));
 }
