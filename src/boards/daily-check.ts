@@ -64,6 +64,11 @@ async function noteClosed({ id }: Job): Promise<void> {
 }
 
 async function checkBoard(board: Board, isFollowed: boolean, jobs: Job[], before: Watched): Promise<Watched> {
+  // A long list is not worth paging through for a few jobs that still answer.
+  if (!isFollowed && PROVIDERS[board.system].detail) {
+    const gone = await Promise.all(jobs.map((job) => isGone(board, job, before)));
+    if (!gone.includes(true)) return { ...before, error: null, checkedOn: today() };
+  }
   const loaded = await loadBoard(board, true);
   const again = new Set(isFollowed ? await noteNew(board, loaded, before) : []);
   const listed = new Set(loaded.listings.map(({ key }) => key));

@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { BOARDS, leverJob, serve, status, uuid } from './world';
+import { BOARDS, leverJob, serve, status, uuid, workdayJob } from './world';
 import { expect, it, vi } from 'vitest';
 import { cache } from '@/src/boards/cache';
 import { checkBoards, TAKEN_DOWN } from '@/src/boards/daily-check';
@@ -77,4 +77,20 @@ it('on Ashby, needs a job that it saw to be missing on two days', async () => {
   expect(await statusOf(seen)).toBe('saved');
   await nextDay();
   expect([await statusOf(seen), await statusOf(never)]).toEqual(['closed', 'saved']);
+});
+
+it('on Workday, takes a refusal for a closed job only when the list lacks it too', async () => {
+  const url = BOARDS.workday + workdayJob(1).externalPath;
+  const { id } = (await saveJob({ title: 'Cooper', company: 'Otter Moor', url }, 'person')).job;
+  const refusing = (listed: number) =>
+    serve((_, { offset }) => (offset === undefined ? status(403) : { total: 1, jobPostings: [workdayJob(listed)] }));
+  const fetch = serve(() => ({ jobPostingInfo: { title: 'Cooper' } }));
+  await checkBoards();
+  expect(fetch).toHaveBeenCalledOnce();
+  refusing(1);
+  await nextDay();
+  expect(await statusOf(id)).toBe('saved');
+  refusing(2);
+  await nextDay();
+  expect(await statusOf(id)).toBe('closed');
 });
