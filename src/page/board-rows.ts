@@ -45,7 +45,7 @@ function rowButton(row: Element): HTMLElement {
   return host;
 }
 
-export function startBoardRows({ row: rowSelector, group }: BoardRows): BoardKit {
+export function startBoardRows({ row: rowSelector, slot, group }: BoardRows): BoardKit {
   let hasButtons = false;
   let isSettled = false;
   let hiddenKeys: Set<string> | null = null;
@@ -68,7 +68,7 @@ export function startBoardRows({ row: rowSelector, group }: BoardRows): BoardKit
       row.toggleAttribute(HIDDEN, hiddenKeys?.has(jobKey(linkOf(row)?.href ?? '')) ?? false);
       const present = row.querySelector(SAVE);
       if (!hasButtons) present?.remove();
-      else if (isSettled && !present && linkOf(row)) (row.querySelector(':scope > td') ?? row).prepend(rowButton(row));
+      else if (isSettled && !present && linkOf(row)) ((slot && row.querySelector(slot)) || row).prepend(rowButton(row));
     }
     for (const block of group ? document.querySelectorAll(group) : []) {
       const own = [...block.querySelectorAll(rowSelector)];
