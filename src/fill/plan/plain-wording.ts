@@ -21,6 +21,8 @@ const REWRITES: [RegExp, string][] = [
     ),
     '',
   ],
+  // A sentence that sets the scene may run on into the question.
+  [/^((?:this|the) (?:job|role|position) is [^.?]*), (?=(?:are|do|will|would) you\b)/i, '$1. '],
   [/^(if applicable|optional)[,:] /i, ''],
   [/\bto (the best of )?your knowledge,? |,? (that you are aware of|to (the best of )?your knowledge)(?=\s*\?)/gi, ''],
   [

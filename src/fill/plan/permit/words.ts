@@ -73,7 +73,7 @@ export const PERMIT_WORDS = `whether take up anticipate expect foresee near ever
   we our us me it its this that these there where who within at on by with as from order so s e
   legal legally lawful lawfully valid validly already still time point any some type kind form sort other another related based basis
   work working employment employed employ employer employers employee company companys organization organisation live living reside residing located residence
-  country countries city location locations area region jurisdiction place office job jobs position positions role roles vacancy opening posting opportunity full fulltime
+  country countries city location locations area region jurisdiction place office job jobs position positions role roles vacancy opening posting opportunity internship programme full fulltime
   applying applied apply application specified listed posted advertised stated indicated identified mentioned described hired offered
   plan planning intend wish want status case commence file obtain maintain extend renew renewal extension retain attain continue continued
   selected chosen primary hiring hire local given named noted referenced shown above listing requisition req advert ad description nation territory

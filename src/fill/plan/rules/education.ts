@@ -63,7 +63,7 @@ export const EDUCATION_FACTS: Fact[] = [
     is: phrase(
       '(field|area|course) of study|discipline|major|degree subject|what did you study|studiengang|studienfach|fachrichtung|domaine detudes',
     ),
-    also: `${STUDIED} bachelors masters fall under academic`,
+    also: `${STUDIED} bachelors masters fall under academic program programme qualification studying studied`,
     answer: ofStudy(discipline),
   },
   {

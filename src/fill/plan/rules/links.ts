@@ -75,7 +75,7 @@ export const LINK_FACTS: Fact[] = [
     role: 'linkedin',
     is: phrase(...NETWORKS.map(({ words }) => words), OWN_SITE),
     also: `url urls link links profile profiles page account address personal professional public online have attach would like
-      with other own updated current active relevant either code repositories repository repo video work samples com profil perfil lien vers enlace deinem ihrem`,
+      with other own updated current active relevant either code repositories repository repo video work sample samples s etc com profil perfil lien vers enlace deinem ihrem`,
     idle: phrase(
       '(where )?(can we|we can) (see|view|find|review)|or (an )?online (cv|resume)|or (other )?(examples|samples) of',
     ),

@@ -11,7 +11,7 @@ import { any, type Truth } from '../truth';
 import { NEGATION, readOption, yesNo } from '../yes-no';
 
 const MOVES = phrase(
-  '(willing|willingness|open|able|available|agreeable|ready|prepared|happy|looking|planning)( (and|or) able)? (to|for) (relocat\\w+|move|moving)',
+  '(willing|willingness|open|able|available|agreeable|okay|ok|ready|prepared|happy|looking|planning)( (and|or) able)? (to|for) (relocat\\w+|move|moving)',
   '(consider|comfortable( with)?) (relocating|relocation|moving)|(?<=^would you )relocate',
   'umzugsbereit\\w*|bereit .*umzuziehen|prete? a demenager|dispuest[oa] a (mudarte|mudarse|reubicarte)|dispost[oa] a (se )?mudar',
 );

@@ -26,7 +26,7 @@ const ANOTHER_SUM = phrase(
 /** Words that name another sum without asking for it. */
 const SOME_CURRENCIES = /(?<=currency )\((e\.?g|for example|such as)[^)]*\)/i;
 const NOT_ASKED =
-  /\b(do not|don['’]t) (disclose|share|include|provide) (your )?current\b[^.]*|\btotal (?=base (pay|salary)\b(?!.*\b(and|plus)\b|.*\+))/gi;
+  /\b(do not|don['’]t) (disclose|share|include|provide) (your )?current\b[^.]*|\((excluding|not including) [^)]*\)|\btotal (?=base (pay|salary)\b(?!.*\b(and|plus)\b|.*\+))/gi;
 
 function jobCurrency(job: PlanContext['job']): string | null {
   const ofCountry = (country: string): string => CODES.find((code) => isCurrencyIn(code, country)) ?? '';
