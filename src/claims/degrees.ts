@@ -18,7 +18,7 @@ const DEGREE = new RegExp(
   'gu',
 );
 const END_OF_FIELD =
-  / (?:from|at|and|with|in|that|which|where|before|after|to|as|I|is|was|has|gave|taught|\p{Ll}+ed|-)\b|  | -/u;
+  / (?:from|at|and|with|in|that|which|where|before|after|to|as|I|is|was|has|gave|taught|\p{Ll}+ed|-)\b| {2}| -/u;
 const SPELLED_OUT: Record<string, string> = {
   mba: 'business administration',
   bba: 'business administration',

@@ -16,7 +16,7 @@ const TITLE_CUE =
 const PHRASE =
   /^(?:(?!(?:at|for|with|in|on|to|and|who|I|an?|the|from|by|my|your|since|when|where)\b)[\p{L}.-]+(?: |\b)){1,6}/u;
 const PLACE = /\p{Lu}[\p{L}.]+(?: \p{Lu}\p{L}+){0,2}, [A-Z]{2}\b|\b(?:Remote|Hybrid|On-?site)\b/gu;
-const PIECE = /(?:(?! [-–—@] | at |  )[^|,·•–—()\t])+/g;
+const PIECE = /(?:(?! [-–—@] | at | {2})[^|,·•–—()\t])+/g;
 const RANK =
   /^(?:senior|staff|principal|lead|chief|head|executive|vice|managing|general|charge|registered|licensed|certified)$/;
 const SHORT: Record<string, string> = {
