@@ -1,3 +1,4 @@
+import { byRecency } from '@/src/records/merge';
 import { z } from '@/src/zod';
 
 const partSchema = z.discriminatedUnion('type', [
@@ -16,12 +17,15 @@ export type Part = z.infer<typeof partSchema>;
 
 /** A message of the person's, and what the assistant did with it. */
 export const turnSchema = z.object({
+  id: z.string(),
   question: z.string(),
   parts: z.array(partSchema),
   /** The passages that the answer cites and a tool really returned. */
   cited: z.array(z.string()),
   /** What it cites although no tool returned it. */
   unverified: z.array(z.string()),
+  /** The addresses in the answer that the person or a tool gave. No other becomes a link. */
+  links: z.array(z.string()),
   /** Whether it was sent back for a bad citation. */
   repaired: z.boolean(),
   /** Null until it has ended. */
@@ -29,6 +33,13 @@ export const turnSchema = z.object({
   error: z.object({ code: z.string(), message: z.string() }).optional(),
 });
 export type Turn = z.infer<typeof turnSchema>;
+
+export const newTurn = (question: string): Turn => ({
+  id: crypto.randomUUID(), question, parts: [], cited: [], unverified: [], links: [], repaired: false, ending: null,
+});
+
+export const answerOf = ({ parts }: Turn): string =>
+  parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n\n');
 
 export const conversationSchema = z.object({
   /** The key of the job that it is about, saved or not, or `GENERAL`. */
@@ -42,3 +53,10 @@ export type Conversation = z.infer<typeof conversationSchema>;
 
 /** The conversation for when no job is in view. */
 export const GENERAL = 'general';
+
+/** Keeps every turn of both copies, for merging a backup. */
+export function mergeConversations(ours: Conversation, theirs: Conversation): Conversation {
+  const [newer, older] = byRecency(ours, theirs);
+  const lacking = older.turns.filter((turn) => !newer.turns.some(({ id }) => id === turn.id));
+  return { ...newer, turns: [...lacking, ...newer.turns] };
+}

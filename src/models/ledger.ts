@@ -1,5 +1,6 @@
 import { today } from '@/src/day';
 import { db } from '@/src/db/database';
+import { Failure } from '@/src/failure';
 import { getSettings } from '@/src/settings/settings';
 import type { LedgerEntry } from './ledger-entry';
 import { modelFailure } from './model-failure';
@@ -45,6 +46,13 @@ export async function spendIn(day = today()): Promise<Spend> {
     left: cap === null ? null : Math.max(cap - tokens, 0),
     lines: [...lines.values()].sort((a, b) => tokensOf(b) - tokensOf(a)),
   };
+}
+
+/** A cap as typed, with any separator between the thousands. Empty is no cap. */
+export function readCap(text: string): number | null {
+  if (!text.trim()) return null;
+  if (/^(\d{1,12}|\d{1,3}([\s,.'’]\d{3}){1,3})$/.test(text.trim())) return Number(text.replace(/\D/g, ''));
+  throw new Failure('INVALID_INPUT', 'Enter a whole number of tokens, such as 2,000,000.');
 }
 
 /** Fails if so many more tokens would pass the monthly cap. */

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { TOOL_PREFIX } from '@/src/tools/descriptor';
+import { Badge } from '../ui/badge';
+
+/** `ACCESS_REQUIRED` reads "Access required", and `lastclick_get_job` "Get job". */
+export function toolWords(name: string): string {
+  const words = name.replace(TOOL_PREFIX, '').replaceAll('_', ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+}
+
+export function Outcome({ outcome }: { outcome: string }): ReactNode {
+  if (outcome === 'ok') return <Badge tone="success">Done</Badge>;
+  if (outcome === 'STOPPED' || outcome === 'CANCELLED') return <Badge>{toolWords(outcome)}</Badge>;
+  return <Badge tone={outcome.endsWith('_PENDING') ? 'warning' : 'danger'}>{toolWords(outcome)}</Badge>;
+}

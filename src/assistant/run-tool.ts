@@ -1,0 +1,69 @@
+import { errorBody, Failure, type Result } from '@/src/failure';
+import type { ModelToolCall } from '@/src/models/request';
+import type { ToolDescriptor } from '@/src/tools/descriptor';
+import { addressesPassed } from './addresses';
+
+/** A call that could carry data off the device, and that no approval of the registry covers. */
+export interface Disclosure {
+  tool: string;
+  title: string;
+  input: unknown;
+  /** Addresses that the model made up. With none, the tool writes into the site's form. */
+  addresses: string[];
+}
+
+export interface Toolbox {
+  tools: ToolDescriptor[];
+  /** The transport to the registry. On abort it withdraws the call and any approval that it opened. */
+  callTool(name: string, input: unknown, signal: AbortSignal): Promise<Result>;
+  /** Asks the person. A posting can talk a model into anything, so this does not depend on the model's judgement. */
+  confirm(disclosure: Disclosure, signal: AbortSignal): Promise<boolean>;
+}
+
+/** What one turn has learned so far. */
+export interface Guard {
+  addresses: Set<string>;
+  /** Tools that the person has denied, which the model may not put to them again. */
+  denied: Set<string>;
+  signal: AbortSignal;
+}
+
+const DENIAL = 'The person denied this. Do not ask again unless they tell you to.';
+
+const asksItself = ({ inputSchema }: ToolDescriptor): boolean => 'ticket' in Object(inputSchema.properties);
+
+async function attempt({ name, input }: ModelToolCall, toolbox: Toolbox, guard: Guard): Promise<Result> {
+  const { signal } = guard;
+  const tool = toolbox.tools.find((each) => each.name === name);
+  if (!tool) throw new Failure('NOT_FOUND', 'There is no such tool.');
+  if (typeof input !== 'object') throw new Failure('INVALID_INPUT', 'The arguments must be a JSON object.');
+  if (guard.denied.has(name)) throw new Failure('DENIED', DENIAL);
+  const addresses = addressesPassed(input).filter((address) => !guard.addresses.has(address));
+  if (!asksItself(tool) && (tool.annotations.consequentialHint || addresses.length)) {
+    if (!(await toolbox.confirm({ tool: name, title: tool.title, input, addresses }, signal)))
+      throw new Failure('DENIED', DENIAL);
+    addresses.forEach((address) => guard.addresses.add(address));
+  }
+  signal.throwIfAborted();
+  let result = await toolbox.callTool(name, input, signal);
+  // Waiting is done here, where it costs no tokens and the ticket stays out of the prompt.
+  while (!result.ok && result.error.code === 'APPROVAL_PENDING' && !signal.aborted)
+    result = await toolbox.callTool(name, { ...input, ticket: result.error.ticket }, signal);
+  return result;
+}
+
+const CANCELLED: Result = { ok: false, error: { code: 'CANCELLED', message: 'Stopped. It may have taken effect.' } };
+
+/** Never throws, and ends at once when stopped. */
+export function runTool(call: ModelToolCall, toolbox: Toolbox, guard: Guard): Promise<Result> {
+  const { signal } = guard;
+  return new Promise((resolve) => {
+    signal.addEventListener('abort', () => resolve(CANCELLED), { once: true });
+    void attempt(call, toolbox, guard)
+      .catch((error: unknown): Result => (signal.aborted ? CANCELLED : { ok: false, error: errorBody(error) }))
+      .then((result) => {
+        if (!result.ok && result.error.code === 'DENIED') guard.denied.add(call.name);
+        resolve(result);
+      });
+  });
+}
