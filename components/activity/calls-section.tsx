@@ -3,21 +3,14 @@ import { Bot } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { recentActivity } from '@/src/activity/log';
 import { hrefTo } from '../app/route';
-import { Badge } from '../ui/badge';
 import { Button, LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { dotted, formatTime } from '../ui/format';
 import { List, ListRow } from '../ui/list';
 import { Section } from '../ui/section';
+import { Outcome } from './outcome';
 
 const PAGE_SIZE = 100;
-
-/** `ACCESS_REQUIRED` reads "Access required". */
-function Outcome({ outcome }: { outcome: string }): ReactNode {
-  if (outcome === 'ok') return <Badge tone="success">Done</Badge>;
-  const words = outcome.charAt(0) + outcome.slice(1).toLowerCase().replaceAll('_', ' ');
-  return <Badge tone={outcome.endsWith('_PENDING') ? 'warning' : 'danger'}>{words}</Badge>;
-}
 
 export function CallsSection(): ReactNode {
   const [limit, setLimit] = useState(PAGE_SIZE);

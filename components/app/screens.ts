@@ -14,6 +14,7 @@ import {
   Scale,
   Search,
   Settings,
+  Sparkles,
   SquareKanban,
   Trash2,
   UserRound,
@@ -69,6 +70,14 @@ export const SCREENS: Screen[] = [
     icon: Binoculars,
     group: 'search',
     View: onDemand<Route>(async () => (await import('../boards/boards-screen')).BoardsScreen),
+  },
+  {
+    path: 'assistant',
+    label: 'Assistant',
+    icon: Sparkles,
+    group: 'search',
+    panelOnly: true,
+    View: onDemand<Route>(async () => (await import('../assistant/assistant-screen')).AssistantScreen),
   },
   {
     path: 'interviews',

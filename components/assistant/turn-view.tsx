@@ -100,7 +100,10 @@ export const TurnView = memo(function TurnView({ turn, passages, running, ask }:
               </Disclosure>
             )}
           </div>
-          <CopyButton what="answer" text={replaceCitations(answer, (id) => (cited.includes(id) ? '' : '[no source]'))} />
+          <CopyButton
+            what="answer"
+            text={replaceCitations(answer, (id) => (cited.includes(id) ? '' : '[no source]'))}
+          />
         </div>
       )}
       {!running && <Ending turn={turn} ask={ask} />}

@@ -34,8 +34,8 @@ export function MeaningSwitch({ connection, names }: { connection: Connection; n
           onClose={() => setName(null)}
         >
           <p>
-            {recipientOf(connection)} receives your whole career memory once, then each edit and the words of each search
-            by meaning, an agent’s included. These count toward your cap. {TRAINING_WARNING}
+            {recipientOf(connection)} receives your whole career memory once, then each edit and the words of each
+            search by meaning, an agent’s included. These count toward your cap. {TRAINING_WARNING}
           </p>
           <ModelField label="Embedding model" names={names} value={name} onChange={setName} />
         </FormDialog>

@@ -10,8 +10,10 @@ import { EmptyState } from '../ui/empty-state';
 import { TextField } from '../ui/field';
 import { counted } from '../ui/format';
 import { List } from '../ui/list';
+import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 import { PassageQuote } from './passage-quote';
+import { useMeaning } from './use-meaning';
 import { SEARCH_BOX, SEARCH_KEYS } from './use-search-shortcut';
 
 const PAGE = 30;
@@ -34,7 +36,10 @@ export function SearchScreen({ params }: Route): ReactNode {
   const query = useDeferredValue(typed.trim());
   const passages = useLiveQuery(loadPassages);
   const index = useMemo(() => passages && indexPassages(passages), [passages]);
-  const hits = useMemo(() => index?.search(query, { forgiving: true }) ?? [], [index, query]);
+  const byKeywords = useMemo(() => index?.search(query, { forgiving: true }) ?? [], [index, query]);
+  const meaning = useMeaning(query);
+  const fused = meaning.found?.ranking === 'keywords and meaning' && meaning.found.hits;
+  const hits = fused || byKeywords;
 
   function type(text: string): void {
     setTyped(text);
@@ -61,6 +66,14 @@ export function SearchScreen({ params }: Route): ReactNode {
         <p className="muted small" role="status">
           {query && index ? counted(hits.length, 'result') : `Press ${SEARCH_KEYS} to come here from any screen.`}
         </p>
+        {meaning.on && query && !fused && (
+          <div>
+            <Button size="small" pending={meaning.pending} onClick={() => meaning.run()}>
+              Search by meaning too
+            </Button>
+          </div>
+        )}
+        {meaning.found?.note && <Notice tone="warning">{meaning.found.note}</Notice>}
         {hits.length > 0 && (
           <List label="Results">
             {hits.slice(0, shown).map(({ passage, terms }) => (

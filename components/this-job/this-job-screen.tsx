@@ -1,14 +1,17 @@
+import { Sparkles } from 'lucide-react';
 import { use, type ComponentType, type ReactNode } from 'react';
 import { browser } from 'wxt/browser';
 import { OffersSection } from '../answers/offers-section';
 import { SuggestionsSection } from '../answers/suggestions-section';
 import { PanelWindow } from '../app/panel-window';
+import { hrefTo } from '../app/route';
 import { DraftSection } from '../applications/draft-section';
 import { HeldSection } from '../claims/held-section';
 import { SentSection } from '../applications/sent-section';
 import { AccountSection, LaterStepsSection } from '../applications/wizard-section';
 import { PeopleSection } from '../people/job-people';
 import { FitSection } from '../fit/fit-section';
+import { LinkButton } from '../ui/button';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Page } from '../ui/page';
 import { Progress } from '../ui/progress';
@@ -50,7 +53,17 @@ function TabJob({ tabId }: { tabId: number }): ReactNode {
   if (!view) return <Progress label="Reading the page…" />;
   const details = view.job ?? view.posting;
   return (
-    <Page title={details?.title ?? 'This job'} description={details?.company}>
+    <Page
+      title={details?.title ?? 'This job'}
+      description={details?.company}
+      actions={
+        details && (
+          <LinkButton size="small" icon={Sparkles} href={hrefTo('assistant')}>
+            Ask
+          </LinkButton>
+        )
+      }
+    >
       {SECTIONS.map((Part, index) => (
         <ErrorBoundary key={index}>
           <Part {...view} />

@@ -19,10 +19,19 @@ const COMPONENTS: Components = {
     ),
 };
 
-export function MarkdownView({ text }: { text: string }): ReactNode {
+interface MarkdownProps {
+  text: string;
+  /** Shows each link in place of the usual anchor. */
+  link?: (href: string, words: ReactNode) => ReactNode;
+}
+
+export function MarkdownView({ text, link }: MarkdownProps): ReactNode {
+  const components: Components = link
+    ? { ...COMPONENTS, a: ({ href = '', children }) => link(href, children) }
+    : COMPONENTS;
   return (
     <div className="markdown">
-      <ReactMarkdown remarkPlugins={[[remarkGfm, { singleTilde: false }]]} components={COMPONENTS}>
+      <ReactMarkdown remarkPlugins={[[remarkGfm, { singleTilde: false }]]} components={components}>
         {text}
       </ReactMarkdown>
     </div>

@@ -41,7 +41,10 @@ export async function runAgent(agent: Agent, asking: Asking): Promise<Turn> {
   const { question, earlier = [], posting, signal = new AbortController().signal } = asking;
   const messages: ModelMessage[] = openingMessages(earlier, question, posting);
   const citable = new Set(earlier.flatMap(({ cited }) => cited));
-  const given = [...earlier.flatMap((each) => [...each.links, ...addressesIn(each.question)]), ...addressesIn(question)];
+  const given = [
+    ...earlier.flatMap((each) => [...each.links, ...addressesIn(each.question)]),
+    ...addressesIn(question),
+  ];
   const guard: Guard = { addresses: new Set(given), denied: new Set(), signal };
   let turn = newTurn(question);
   let calls = 0;
@@ -80,7 +83,10 @@ export async function runAgent(agent: Agent, asking: Asking): Promise<Turn> {
   /** An answer that was sent back. It stays until its replacement begins, and returns if none is completed. */
   let rejected: Part | undefined;
   const end = (changes: Partial<Turn>): Turn =>
-    update({ ...changes, parts: rejected ? [...turn.parts.filter(({ type }) => type === 'tool'), rejected] : turn.parts });
+    update({
+      ...changes,
+      parts: rejected ? [...turn.parts.filter(({ type }) => type === 'tool'), rejected] : turn.parts,
+    });
 
   try {
     for (let step = 1; step <= MOST_STEPS; step++) {

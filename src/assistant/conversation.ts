@@ -35,7 +35,14 @@ export const turnSchema = z.object({
 export type Turn = z.infer<typeof turnSchema>;
 
 export const newTurn = (question: string): Turn => ({
-  id: crypto.randomUUID(), question, parts: [], cited: [], unverified: [], links: [], repaired: false, ending: null,
+  id: crypto.randomUUID(),
+  question,
+  parts: [],
+  cited: [],
+  unverified: [],
+  links: [],
+  repaired: false,
+  ending: null,
 });
 
 export const answerOf = ({ parts }: Turn): string =>

@@ -12,6 +12,8 @@ db.version(1).stores({
   earlierData: '[at+cause]',
   // The CSVs that agents page through. They are in no backup either.
   exportPages: '[handle+offset], at',
+  // Embeddings, which the provider can make again.
+  vectors: '[model+text]',
   // The bridge's clients. A backup must not let a program in.
   pairedClients: 'hash',
   // Each saved job's fit, which can always be worked out again.

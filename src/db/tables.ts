@@ -1,7 +1,7 @@
 import { activitySchema } from '@/src/activity/entry';
 import { answerSchema } from '@/src/answers/answer';
 import { accountSchema, applicationSchema, attachmentSchema, mergeApplications } from '@/src/applications/application';
-import { conversationSchema } from '@/src/assistant/conversation';
+import { conversationSchema, mergeConversations } from '@/src/assistant/conversation';
 import { mergeProfiles } from '@/src/backup/merge-profile';
 import { followSchema } from '@/src/boards/follow';
 import { draftSchema, draftVersionSchema } from '@/src/drafts/draft';
@@ -46,7 +46,7 @@ export const TABLES = {
   applications: { row: applicationSchema, indexes: 'id', merge: mergeApplications },
   attachments: { row: attachmentSchema, indexes: 'id' },
   accounts: { row: accountSchema, indexes: 'id', merge: newerOf },
-  conversations: { row: conversationSchema, indexes: 'id', merge: newerOf },
+  conversations: { row: conversationSchema, indexes: 'id', merge: mergeConversations },
   ledger: { row: ledgerEntrySchema, indexes: 'id, at' },
   traces: { row: traceStepSchema, indexes: 'id, runId, at' },
   follows: { row: followSchema, indexes: 'id', merge: newerOf },

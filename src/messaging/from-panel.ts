@@ -1,11 +1,12 @@
 import type { Restored } from '@/src/applications/restore';
 import type { Attached, AttachRequest } from '@/src/documents/attach-file';
 import type { SearchRequest } from '@/src/boards/result';
-import { Failure } from '@/src/failure';
+import { Failure, type Result } from '@/src/failure';
 import type { FillReport } from '@/src/fill/report';
 import type { Job } from '@/src/pipeline/job';
 import type { Posting } from '@/src/posting/posting';
 import type { Frame } from '@/src/tabs/tab-state';
+import type { ToolDescriptor } from '@/src/tools/descriptor';
 import { defineChannel } from './channel';
 
 interface InTab {
@@ -40,6 +41,10 @@ export interface PanelMessages {
   narrowBoard(input: { tabId: number | null; query: string }): { hidden: number };
   followBoard(input: { link: string }): { name: string };
   checkBoards(_: null): void;
+  /** The assistant's way to the registry. */
+  listTools(_: null): ToolDescriptor[];
+  callTool(call: { id: string; name: string; input: unknown; resumed: boolean; tabId: number | null }): Result;
+  cancelCall(call: { id: string }): void;
   answerApproval(input: { id: string; allow: boolean; allTabs?: boolean }): void;
   /** One grant, or all of them. */
   revoke(input: { id?: string }): void;

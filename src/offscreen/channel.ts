@@ -7,6 +7,8 @@ export interface OffscreenMessages {
   openBackup(_: null): { url: string; name: string };
   /** A description that is too long to read gives ''. */
   toMarkdown(input: { html: string[] }): string[];
+  /** Passage ids, nearest in meaning first. */
+  similarPassages(input: { query: string }): string[];
   releaseUrl(input: { url: string }): void;
 }
 

@@ -8,6 +8,9 @@ export function serveOffscreen(): void {
       return { url: URL.createObjectURL(file), name: file.name };
     },
     toMarkdown: async ({ html }) => (await import('@/src/posting/markdown-batch')).toMarkdown(html),
+    // One at a time, so that no text is paid for twice.
+    similarPassages: async ({ query }) =>
+      navigator.locks.request('vectors', async () => (await import('@/src/search/similar')).similarPassages(query)),
     releaseUrl: ({ url }) => URL.revokeObjectURL(url),
   });
 }

@@ -73,6 +73,8 @@ export function deleteForGood(items: TrashItem[]): Promise<void> {
       const ids = (await table.bulkGet(group.map(({ id }) => id))).flatMap((row) =>
         row && !isLive(row) ? row.id : [],
       );
+      if (kind === 'job')
+        await db.conversations.bulkDelete((await db.jobs.bulkGet(ids)).flatMap((job) => job?.keys ?? []));
       await table.bulkDelete(ids);
       if (kind === 'draft') await db.draftVersions.where('draftId').anyOf(ids).delete();
       if (kind !== 'job') continue;

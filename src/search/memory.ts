@@ -2,7 +2,7 @@ import { db, watchTables } from '@/src/db/database';
 import { getProfile } from '@/src/profile/profile';
 import { listRecords } from '@/src/records/records';
 import type { Passage } from './passage';
-import { indexPassages, type Hit, type PassageIndex, type SearchOptions } from './passage-index';
+import { indexPassages, type PassageIndex } from './passage-index';
 import { passagesOf } from './passages';
 
 /** Calls back when anything that passages are made of has changed. */
@@ -33,6 +33,3 @@ export function memoryIndex(): Promise<PassageIndex> {
   }
   return cached;
 }
-
-export const searchMemory = async (query: string, options?: SearchOptions): Promise<Hit[]> =>
-  (await memoryIndex()).search(query, options);

@@ -1,4 +1,4 @@
-import { searchMemory } from '@/src/search/memory';
+import { searchFused } from '@/src/search/fused-search';
 import { excerpt } from '@/src/search/passage-index';
 import { z } from '@/src/zod';
 import { clip, pageList } from './paging';
@@ -11,7 +11,7 @@ const searchMemoryTool = defineTool({
   name: 'search_memory',
   title: 'Search the career memory',
   description:
-    "Searches the person's profile, notes, stories, saved answers and interview debriefs by keywords, and gives passages, best first. Cite one by its `id`, which survives edits elsewhere. A hit whose `evidence` is false backs no claim about the person. A long text is `cut`: list_records reads it whole, by the part of the id after the colon. No hits means that the memory does not say it in these words.",
+    "Searches the person's profile, notes, stories, saved answers and interview debriefs by keywords, and gives passages, best first. Cite one by its `id`, which survives edits elsewhere. A hit whose `evidence` is false backs no claim about the person; a `similarOnly` one may be beside the point. A long text is `cut`: list_records reads it whole, by the part of the id after the colon. No hits: the memory does not say it in these words.",
   tier: 'keyed',
   effect: 'read',
   input: z.object({
@@ -20,17 +20,18 @@ const searchMemoryTool = defineTool({
     offset: offsetInput,
   }),
   async run({ query, limit, offset }) {
-    const hits = await searchMemory(query);
+    const { hits, ...how } = await searchFused(query);
     const { items } = pageList(hits.slice(0, offset + limit), offset, ({ passage, terms }) => ({
       id: passage.id,
       source: clip(passage.source, LONGEST_NAME),
       heading: clip(passage.heading, LONGEST_NAME),
       text: excerpt(passage.text, terms, LONGEST_TEXT),
       evidence: passage.evidence,
+      ...(!terms.length && { similarOnly: true }),
       ...(passage.text.length > LONGEST_TEXT && { cut: true }),
     }));
     const end = offset + items.length;
-    return { hits: items, total: hits.length, next: end < hits.length ? end : null };
+    return { hits: items, total: hits.length, ...how, next: end < hits.length ? end : null };
   },
 });
 

@@ -9,7 +9,8 @@ import { readPosting } from '@/src/posting/read-posting';
 import { liveFrames } from '@/src/tabs/frames';
 import { pickFrame } from '@/src/tabs/pick-frame';
 import { formFrameIn } from '@/src/tabs/tab-job';
-import { answerApproval } from '@/src/tools/call-tool';
+import { answerApproval, callTool, cancelCall } from '@/src/tools/call-tool';
+import { describeTools } from '@/src/tools/registry';
 import { unmuteTab } from '@/src/trust/approvals';
 import { revokeKeys } from '@/src/trust/keys';
 import { saveTab } from './gestures';
@@ -32,6 +33,10 @@ export function servePanels(): void {
     restoreDraft: ({ tabId }) => restoreDraft(tabId),
     writeSuggestion: ({ tabId, field, value }) => writeSuggestion(tabId, field, value),
     followSteps: ({ tabId, on }) => followSteps(tabId, on),
+    listTools: () => describeTools('client'),
+    callTool: ({ tabId, ...call }) =>
+      callTool({ ...call, caller: { via: 'client', name: 'Lastclick’s assistant', tabId } }),
+    cancelCall: ({ id }) => cancelCall(id),
     answerApproval: ({ id, allow, allTabs }) => answerApproval(id, allow, allTabs),
     revoke: ({ id }) => revokeKeys((grant) => id === undefined || grant.id === id),
     unmuteTab: ({ tabId }) => unmuteTab(tabId),
