@@ -81,7 +81,9 @@ export function ConnectForm({ current, onDone }: { current: Connection | null; o
             label="API key"
             type="password"
             autoComplete="off"
-            hint={keyKept ? 'Leave it empty to keep the stored key.' : 'It stays in this browser, and is in no backup.'}
+            hint={
+              keyKept ? 'Leave it empty to keep the stored key.' : 'It goes only to this provider, and is in no backup.'
+            }
             value={apiKey}
             onChange={setApiKey}
           />
@@ -89,7 +91,13 @@ export function ConnectForm({ current, onDone }: { current: Connection | null; o
       </div>
       {provider === 'ollama' && <OllamaSteps />}
       {/^\s*https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl) && (
-        <Notice title="What is sent">{disclosureOf({ provider, baseUrl }).join(' ')}</Notice>
+        <Notice title="What is sent">
+          <div className="stack tight">
+            {disclosureOf({ provider, baseUrl }).map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+        </Notice>
       )}
       {connect.error && <Notice tone="danger">{connect.error}</Notice>}
       <div className="row">

@@ -39,7 +39,7 @@ async function attempt({ name, input }: ModelToolCall, toolbox: Toolbox, guard: 
   if (typeof input !== 'object') throw new Failure('INVALID_INPUT', 'The arguments must be a JSON object.');
   if (guard.denied.has(name)) throw new Failure('DENIED', DENIAL);
   const addresses = addressesPassed(input).filter((address) => !guard.addresses.has(address));
-  if (!asksItself(tool) && (tool.annotations.consequentialHint || addresses.length)) {
+  if (addresses.length || (tool.annotations.consequentialHint && !asksItself(tool))) {
     if (!(await toolbox.confirm({ tool: name, title: tool.title, input, addresses }, signal)))
       throw new Failure('DENIED', DENIAL);
     addresses.forEach((address) => guard.addresses.add(address));
@@ -58,10 +58,12 @@ const CANCELLED: Result = { ok: false, error: { code: 'CANCELLED', message: 'Sto
 export function runTool(call: ModelToolCall, toolbox: Toolbox, guard: Guard): Promise<Result> {
   const { signal } = guard;
   return new Promise((resolve) => {
-    signal.addEventListener('abort', () => resolve(CANCELLED), { once: true });
+    const cancel = (): void => resolve(CANCELLED);
+    signal.addEventListener('abort', cancel);
     void attempt(call, toolbox, guard)
       .catch((error: unknown): Result => (signal.aborted ? CANCELLED : { ok: false, error: errorBody(error) }))
       .then((result) => {
+        signal.removeEventListener('abort', cancel);
         if (!result.ok && result.error.code === 'DENIED') guard.denied.add(call.name);
         resolve(result);
       });
