@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
+import { violations } from './support/axe';
 import { personAt } from './practice/workday/person';
 import { boardUrl, LARKSPUR, postingUrl } from './practice/workday/tenants';
 
@@ -35,7 +35,7 @@ test('later steps fill as they appear, every step is kept, and the account’s e
   const open = panel.getByRole('list', { name: 'Needs you' });
   await expect(open.getByRole('listitem').first()).toContainText('willing to relocate');
   await person.choose('willing to relocate', 'No');
-  await expect(open).not.toContainText('willing to relocate');
+  await expect(open).toBeHidden();
   await expect(report).toContainText('The rest are optional');
   await person.continueTo('Voluntary Disclosures');
   await filled('Voluntary Disclosures');
@@ -99,7 +99,7 @@ test('after an expired login, the person’s answers go back, also over a new fi
   await lastclick.fill(access);
   await expect(page.getByLabel('City')).toHaveValue('Denver');
   await expect(panel.getByText('3 answers from earlier')).toBeVisible();
-  expect((await new AxeBuilder({ page: panel }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(panel)).toEqual([]);
   await panel.getByRole('button', { name: 'Restore' }).click();
   await expect(panel.getByText('Restored 3 answers')).toBeVisible();
   await lastclick.fill(access);

@@ -1,11 +1,11 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
-import type { BrowserContext, Page } from '@playwright/test';
 import type { Browser } from 'wxt/browser';
 import { backupFile } from '@/src/backup/write-backup';
 import { SAMPLE_PROFILE } from '@/src/sample/applicant';
 import { draft, job, resume, story, tablesWith } from '@/tests/backup/rows';
 import { expect, test } from './fixtures';
-import { BUILD, EXTENSION_ORIGIN, launchOffline } from './support/launch';
+import { backUp, chooseBackup, openSettings, restore, tablesIn } from './support/backups';
+import { BUILD, launchOffline } from './support/launch';
 
 declare const chrome: Pick<typeof Browser, 'alarms' | 'downloads' | 'storage'>;
 
@@ -19,60 +19,12 @@ const SEARCH = tablesWith({
 });
 
 const bytesOf = async (tables = SEARCH) => Buffer.from(await backupFile({ createdAt: 0, tables }).arrayBuffer());
-const tablesIn = (bytes: Buffer) => JSON.parse(bytes.toString()).tables;
-
-async function openSettings(context: BrowserContext): Promise<Page> {
-  const page = await context.newPage();
-  await page.goto(`${EXTENSION_ORIGIN}/dashboard.html#/settings`);
-  return page;
-}
-
-const choose = (page: Page, buffer: Buffer) =>
-  page.getByLabel('Restore from a backup').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-
-async function restore(page: Page, buffer: Buffer, mode: 'Merge' | 'Replace'): Promise<void> {
-  await choose(page, buffer);
-  await page.getByRole('radio', { name: mode }).check();
-  await page.getByRole('button', { name: mode, exact: true }).click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-}
-
-async function backUp(page: Page): Promise<Buffer> {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Back up now' }).click();
-  return readFile(await (await download).path());
-}
-
-test('a backup restores identically in a clean profile', async ({ context, lastclick }) => {
-  const settings = await openSettings(context);
-  await restore(settings, await bytesOf(), 'Merge');
-  await lastclick.addResume();
-  await settings.bringToFront();
-  const saved = await backUp(settings);
-  await expect(settings.getByText('Last backup: today')).toBeVisible();
-  expect(tablesIn(saved).jobs).toEqual(SEARCH.jobs);
-  expect(tablesIn(saved).fileContents).toHaveLength(2);
-
-  const clean = await launchOffline();
-  try {
-    const other = await openSettings(clean);
-    await choose(other, saved);
-    await expect(other.getByRole('dialog')).toContainText('2 in the backup (1 in the trash)');
-    await other.getByRole('button', { name: 'Cancel' }).click();
-    await restore(other, saved, 'Replace');
-    expect(tablesIn(await backUp(other))).toEqual(tablesIn(saved));
-    await restore(other, saved, 'Merge');
-    await expect(other.getByText('Everything in this backup is already here.')).toBeVisible();
-  } finally {
-    await clean.close();
-  }
-});
 
 test('a cut file changes nothing, and a replace can be taken back after a reload', async ({ context }) => {
   const settings = await openSettings(context);
   const whole = await bytesOf();
   await restore(settings, whole, 'Merge');
-  await choose(settings, whole.subarray(0, 900));
+  await chooseBackup(settings, whole.subarray(0, 900));
   await expect(settings.getByRole('alert')).toContainText('cut short');
   await restore(settings, await bytesOf(tablesWith({ jobs: [job('z')] })), 'Replace');
   await settings.reload();

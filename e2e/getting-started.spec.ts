@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { pdfOf } from '../tests/resume/documents';
 import { LATEX_PDF, WORD_DOCX } from '../tests/resume/examples';
 import { expect, test } from './fixtures';
+import { violations } from './support/axe';
 
 const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: 'application/octet-stream' });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
@@ -19,7 +19,7 @@ test('a PDF is reviewed, replaces the sample and is kept as the résumé', async
   await expect(page.getByRole('region', { name: 'Source' })).toContainText('Ran the on-call rota');
   await page.getByRole('button', { name: /^Data Engineer/ }).click();
   await field(page, 'Employer').fill('Kestrel Freight Lines');
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await button(page, 'Save to profile').click();
 
   await field(page, 'Notice period in days').fill('14');

@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { OWN_SHEET } from '@/tests/import/samples';
 import { csv, xlsx } from '@/tests/tables/files';
 import { expect, test } from './fixtures';
+import { GREENHOUSE } from './practice/greenhouse/site';
+import { violations } from './support/axe';
 
 async function choose(page: Page, file: File): Promise<void> {
   const buffer = Buffer.from(await file.arrayBuffer());
@@ -19,7 +20,7 @@ test("a person's own sheet is asked about, imported, exported and undone", async
   await page.getByLabel(/On ice/).selectOption('Closed');
   await page.getByRole('radio', { name: '3 April 2025' }).check();
   await expect(page.getByRole('list', { name: /Cannot be read/ })).toContainText(/no job title.*Row 6/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await button(page, 'Import').click();
   await expect(page.getByLabel('Last import')).toContainText('3 new jobs · 1 row not read');
 
@@ -46,4 +47,17 @@ test("a large workbook is read under the extension's security policy", async ({ 
   const rows = Array.from({ length: 4000 }, (_, index) => [`Company ${index}`, 'Pilot', { serial: 45720 }]);
   await choose(page, xlsx([['Company', 'Title', 'Applied'], ...rows]));
   await expect(page.getByText('4,000 new jobs')).toBeVisible();
+});
+
+test("an agent's export outlasts the worker and a later change", async ({ page, context, lastclick }) => {
+  await page.goto(GREENHOUSE.posting);
+  const access = await lastclick.requestAccess();
+  await lastclick.callOk('save_job', { access });
+  const made = await lastclick.callOk('export', { access });
+  expect(made.csv).toContain('Fernhollow Robotics');
+  await lastclick.callOk('save_job', { access, unsave: true });
+  const session = await context.newCDPSession(page);
+  await session.send('ServiceWorker.enable');
+  await session.send('ServiceWorker.stopAllWorkers');
+  expect(await lastclick.callOk('export', { access, handle: made.handle })).toEqual(made);
 });

@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Browser } from 'wxt/browser';
 import type { Page } from '@playwright/test';
 import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
 import { expect, test } from './fixtures';
+import { violations } from './support/axe';
 import type { Lastclick } from './support/lastclick';
 
 declare const chrome: { windows: Pick<Browser, 'windows'>['windows'] };
@@ -33,9 +33,9 @@ test('the panel saves a job, fills its form, and leaves submitting to the person
   await button(panel, 'Fill with noor-castellano-resume.pdf').click();
   await expect(page.locator('#first_name')).toHaveValue('Noor');
   const open = panel.getByRole('list', { name: 'Needs you' }).getByRole('listitem');
-  await expect(open.first()).toContainText('Required');
-  const required = (await open.allTextContents()).map((text) => text.endsWith('Required'));
-  expect(required).toEqual(required.toSorted().reverse());
+  await expect(open).toHaveText([/^Why do you want/, /^I consent/]);
+  await panel.locator('summary', { hasText: 'Optional' }).click();
+  await expect(panel.getByRole('list', { name: 'Optional' })).toContainText('Which teams interest you?');
 
   await panel.locator('summary', { hasText: 'Filled' }).click();
   const filled = panel.getByRole('list', { name: 'Filled' });
@@ -75,7 +75,7 @@ test("a site's own value is replaced only on the person's word", async ({ page, 
 
   await panel.getByText('Copy from your profile').click();
   await expect(button(panel, 'Copy Email')).toBeVisible();
-  expect((await new AxeBuilder({ page: panel }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(panel)).toEqual([]);
 
   await button(panel, 'Replace with my profile').click();
   await expect(company).toHaveValue('Brindlewood Transit');

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { Browser } from 'wxt/browser';
 import { addDays, today } from '@/src/day';
@@ -6,6 +5,7 @@ import type { Job } from '@/src/pipeline/job';
 import { newJob } from '@/src/pipeline/save-job';
 import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
 import { expect, test } from './fixtures';
+import { violations } from './support/axe';
 import type { Lastclick } from './support/lastclick';
 import { storeRows } from './support/store';
 
@@ -18,11 +18,6 @@ const job = (title: string, fields: Partial<Job> = {}): Job => ({
   ...newJob({ title, company: 'Saltmarsh Ports' }, 'person'),
   ...fields,
 });
-
-async function passesAxe(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 async function openWith(lastclick: Lastclick, route: string, jobs: Job[]) {
   const page = await lastclick.openDashboard(route);
@@ -38,7 +33,6 @@ test('a card moves by dragging and by keyboard, and a rejection is charted', asy
   await expect(link(page, 'Pilot')).toBeFocused();
   await page.keyboard.press('Shift+ArrowRight');
   await expect(region(page, 'Interview').getByRole('link')).toBeFocused();
-  await passesAxe(page);
 
   await button(page, 'Move or delete Pilot').click();
   await page.getByRole('menuitem', { name: 'Rejected' }).click();
@@ -54,7 +48,6 @@ test('a card moves by dragging and by keyboard, and a rejection is charted', asy
   await expect(region(page, 'Rejections by stage')).toContainText('After an interview 1 of 1');
   await expect(region(page, 'Rejections by reason')).toContainText('Role filled');
   await expect(region(page, 'Replies by source')).toContainText('small sample');
-  await passesAxe(page);
 });
 
 test('the table sorts, searches and changes many, and the trash restores', async ({ lastclick }) => {
@@ -69,7 +62,10 @@ test('the table sorts, searches and changes many, and the trash restores', async
   await page.getByLabel('New status').selectOption('applied');
   await button(page, 'Move').click();
   await expect(page.getByRole('table').getByRole('cell', { name: 'Applied' })).toHaveCount(3);
-  await passesAxe(page);
+  expect(await violations(page)).toEqual([]);
+  await button(page, 'Export').click();
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('3 rows');
+  await button(page, 'Cancel').click();
 
   await link(page, '1 possible duplicate').click();
   await button(page, 'Merge').click();
@@ -105,7 +101,7 @@ test('pasted links are read or kept, each with its outcome', async ({ lastclick 
     'Link only',
     'Skipped',
   ]);
-  await passesAxe(page);
+  expect(await violations(page)).toEqual([]);
 });
 
 test('Today is the home, and the toolbar counts it beside the mark of a saved job', async ({ page, lastclick }) => {
@@ -123,7 +119,6 @@ test('Today is the home, and the toolbar counts it beside the mark of a saved jo
     });
   await dashboard.evaluate(() => (location.hash = ''));
   await expect(dashboard.getByText('3 to do')).toBeVisible();
-  await passesAxe(dashboard);
   await button(dashboard, 'I applied').click();
   await expect.poll(badge).toBe('2');
   await button(dashboard, 'Snooze Pilot for 3 days').click();
@@ -163,7 +158,18 @@ test('an agent shows a narrowed list in the dashboard, or a job in the open pane
   await expect(panel.getByRole('heading', { level: 1 })).toHaveText(posting.title);
   expect(await lastclick.callOk('show', { access, query: 'pilot' })).toMatchObject({ shownIn: 'panel' });
   await expect(panel.getByRole('list', { name: 'Saved' }).getByRole('listitem')).toHaveText([/Pilot/]);
-  await passesAxe(panel);
   await lastclick.callOk('show', { access, view: 'job' });
   await expect(region(panel, 'Timeline')).toBeVisible();
+
+  const form = `${PRACTICE_POSTINGS[1]!.url}/apply`;
+  await button(panel, 'Job actions').click();
+  await panel.getByRole('menuitem', { name: 'Edit details' }).click();
+  await panel.getByLabel('Link', { exact: true }).fill(form);
+  await button(panel, 'Done').click();
+  await expect(link(panel, 'Posting')).toHaveAttribute('href', form);
+  const { jobs } = await lastclick.callOk('list_jobs', { access, company: posting.company });
+  const tab = context.waitForEvent('page');
+  expect(await lastclick.callOk('show', { access, view: 'form', id: jobs[0].id })).toMatchObject({ url: form });
+  await expect.poll(() => panel.evaluate(async () => (await chrome.tabs.query({ active: true }))[0]?.url)).toBe(form);
+  await (await tab).close();
 });

@@ -56,7 +56,12 @@ export function ExportDialog({ jobIds, onClose }: { jobIds?: string[]; onClose: 
   }
 
   return (
-    <FormDialog title="Export CSV" submitLabel="Export" onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title={jobIds ? `Export ${counted(jobIds.length, 'job')} as CSV` : 'Export CSV'}
+      submitLabel="Export"
+      onSubmit={save}
+      onClose={onClose}
+    >
       <SelectField
         label="What to export"
         options={jobIds ? optionsOf(JOBS) : optionsOf(SUBJECTS)}

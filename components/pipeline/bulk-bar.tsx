@@ -1,8 +1,9 @@
-import { ArrowRight, CalendarClock, Merge, Tag, Trash2 } from 'lucide-react';
+import { ArrowRight, CalendarClock, Download, Merge, Tag, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { editJobs, trashJobs } from '@/src/pipeline/edit-jobs';
 import type { Job } from '@/src/pipeline/job';
 import type { Status } from '@/src/pipeline/status';
+import { ExportDialog } from '../export/on-demand';
 import { useAction } from '../hooks/use-action';
 import { Button } from '../ui/button';
 import { FormDialog } from '../ui/dialog';
@@ -54,7 +55,7 @@ function FieldDialog({ jobs, name, onClose }: Props & { name: keyof typeof FIELD
 
 /** What can be done to the table's selected jobs. */
 export function BulkBar({ jobs, total, onClear }: { jobs: Job[]; total: number; onClear: () => void }): ReactNode {
-  const [open, setOpen] = useState<'status' | 'merge' | keyof typeof FIELDS>();
+  const [open, setOpen] = useState<'status' | 'merge' | 'export' | keyof typeof FIELDS>();
   const { move, asking } = useMoves();
   const remove = useAction(async () => {
     toast(`Deleted ${counted(jobs.length, 'job')}`, await trashJobs(jobs.map(({ id }) => id)));
@@ -78,6 +79,9 @@ export function BulkBar({ jobs, total, onClear }: { jobs: Job[]; total: number; 
           <Button size="small" icon={Tag} onClick={() => setOpen('source')}>
             Set source
           </Button>
+          <Button size="small" icon={Download} onClick={() => setOpen('export')}>
+            Export
+          </Button>
           {jobs.length === 2 && (
             <Button size="small" icon={Merge} onClick={() => setOpen('merge')}>
               Merge
@@ -94,6 +98,7 @@ export function BulkBar({ jobs, total, onClear }: { jobs: Job[]; total: number; 
       {open === 'status' && <StatusDialog jobs={jobs} move={move} onClose={onClose} />}
       {(open === 'followUpOn' || open === 'source') && <FieldDialog jobs={jobs} name={open} onClose={onClose} />}
       {open === 'merge' && first && second && <MergeDialog pair={[first, second]} onClose={onClose} />}
+      {open === 'export' && <ExportDialog jobIds={jobs.map(({ id }) => id)} onClose={onClose} />}
       {asking}
     </div>
   );

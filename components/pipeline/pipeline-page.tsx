@@ -1,11 +1,12 @@
 import './pipeline-page.css';
-import { Link, Plus, SquareKanban } from 'lucide-react';
+import { Download, Link, Plus, SquareKanban } from 'lucide-react';
 import { useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { suggestDuplicates } from '@/src/pipeline/duplicates';
 import { filterJobs, filterParams } from '@/src/pipeline/filter';
 import type { Job } from '@/src/pipeline/job';
 import { hrefTo } from '../app/route';
-import { Button, LinkButton } from '../ui/button';
+import { ExportDialog } from '../export/on-demand';
+import { Button, IconButton, LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { ChoiceField } from '../ui/field';
 import { counted, optionsOf } from '../ui/format';
@@ -43,12 +44,19 @@ function DuplicatesLink({ jobs }: { jobs: Job[] }): ReactNode {
 function Jobs({ jobs, partial }: { jobs: Job[]; partial: boolean }): ReactNode {
   const [{ filter, layout, sort }, change] = useView();
   const roomy = useRoomy();
+  const [exporting, setExporting] = useState(false);
   const applied = useDeferredValue(filter);
   const found = useMemo(() => filterJobs(jobs, applied), [jobs, applied]);
   return (
     <div className="stack">
       <div className="row wrap">
         <FilterBar filter={filter} onChange={(next) => change({ filter: next })} />
+        <IconButton
+          icon={Download}
+          label="Export the jobs shown"
+          disabled={partial || !found.length}
+          onClick={() => setExporting(true)}
+        />
         {!partial && <DuplicatesLink jobs={jobs} />}
         {roomy && (
           <div className="pipeline-view">
@@ -73,6 +81,7 @@ function Jobs({ jobs, partial }: { jobs: Job[]; partial: boolean }): ReactNode {
         // Select all must never mean only some.
         !partial && <JobTable jobs={found} sort={sort} onSort={(next) => change({ sort: next })} />
       )}
+      {exporting && <ExportDialog jobIds={found.map(({ id }) => id)} onClose={() => setExporting(false)} />}
     </div>
   );
 }
@@ -102,7 +111,7 @@ export function PipelinePage(): ReactNode {
           <>
             {roomy && (
               <LinkButton variant="ghost" href={hrefTo('import')}>
-                Import or export
+                Import
               </LinkButton>
             )}
             {buttons}

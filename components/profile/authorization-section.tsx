@@ -73,7 +73,7 @@ function AddCountry({
       <div className="field-box">
         <SelectField label={label} hideLabel options={options} value={code} onChange={setCode} />
       </div>
-      <Button type="submit" icon={Plus} disabled={!code}>
+      <Button type="submit" variant={code ? 'primary' : undefined} icon={Plus} disabled={!code}>
         Add
       </Button>
     </form>

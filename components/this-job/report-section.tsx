@@ -18,9 +18,10 @@ import { toast } from '../ui/toast';
 import { SiteValuesNotice } from './site-values-notice';
 import type { TabView } from './use-tab-view';
 
-const GROUPS: { title: string; outcomes: Outcome[]; tone: Tone; open: boolean }[] = [
-  { title: 'Needs you', outcomes: ['needs_person'], tone: 'warning', open: true },
+const GROUPS: { title: string; outcomes: Outcome[]; required?: boolean; tone: Tone; open: boolean }[] = [
+  { title: 'Needs you', outcomes: ['needs_person'], required: true, tone: 'warning', open: true },
   { title: 'Failed', outcomes: ['failed'], tone: 'danger', open: true },
+  { title: 'Optional, left empty', outcomes: ['needs_person'], required: false, tone: 'neutral', open: false },
   { title: 'Filled', outcomes: ['filled', 'already'], tone: 'success', open: false },
   { title: 'Left as it was', outcomes: ['kept'], tone: 'neutral', open: false },
 ];
@@ -39,7 +40,7 @@ function summaryOf(fields: FieldReport[]): string {
   const required = open.filter((field) => field.required).length;
   const done = `${fields.length - open.length} of ${counted(fields.length, 'field')} answered.`;
   if (!open.length) return done;
-  return `${done} ${required ? `Still required: ${required}.` : 'The rest are optional.'} Press one to go to it.`;
+  return `${done} ${required ? `Still required: ${required}. Press one to go to it.` : 'The rest are optional.'}`;
 }
 
 function FieldRow({ field, onPress }: { field: FieldReport; onPress: () => void }): ReactNode {
@@ -53,7 +54,7 @@ function FieldRow({ field, onPress }: { field: FieldReport; onPress: () => void 
       detail={<span className="report-text">{detail}</span>}
       onPress={onPress}
     >
-      {open && required && <Badge tone="warning">Required</Badge>}
+      {field.outcome === 'failed' && required && <Badge tone="warning">Required</Badge>}
     </ListRow>
   );
 }
@@ -84,9 +85,10 @@ export function ReportSection(view: TabView): ReactNode {
       }
     >
       <SiteValuesNotice view={view} report={fields} />
-      {GROUPS.map(({ title, outcomes, tone, open }) => {
-        const members = fields.filter(({ outcome }) => outcomes.includes(outcome));
-        const calm = tone === 'warning' && !members.some(({ required }) => required);
+      {GROUPS.map(({ title, outcomes, required, tone, open }) => {
+        const members = fields.filter(
+          (field) => outcomes.includes(field.outcome) && field.required === (required ?? field.required),
+        );
         if (open) members.sort((a, b) => Number(b.required) - Number(a.required));
         return (
           members.length > 0 && (
@@ -95,7 +97,7 @@ export function ReportSection(view: TabView): ReactNode {
               startOpen={open}
               title={
                 <>
-                  {title} <Badge tone={calm ? 'neutral' : tone}>{members.length}</Badge>
+                  {title} <Badge tone={tone}>{members.length}</Badge>
                 </>
               }
             >

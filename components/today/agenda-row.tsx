@@ -90,11 +90,7 @@ export function AgendaRow({ item, day, job, due }: AgendaRowProps): ReactNode {
     </>
   );
   return (
-    <ListRow
-      href={item.jobId ? hrefTo('pipeline', item.jobId) : hrefTo(SCREEN_OF[item.about], item.id)}
-      title={item.title}
-      detail={detail}
-    >
+    <ListRow href={hrefTo(SCREEN_OF[item.about], item.id)} title={item.title} detail={detail}>
       {due && <Steps item={item} job={job} />}
     </ListRow>
   );

@@ -64,25 +64,19 @@ function PostingStep(): ReactNode {
       title="2. Open a posting"
       description="Any job on Greenhouse, Lever, Ashby or Workday will do. Jobs on other sites can be saved with the toolbar button."
     >
-      {served === false && (
-        <Notice>
-          To try it on invented employers first, run <code>npm start</code> in Lastclick's folder. It opens a browser in
-          which these practice postings work offline.
-        </Notice>
+      {served ? (
+        <List label="Practice postings">
+          {PRACTICE_POSTINGS.map(({ system, company, title, url }) => (
+            <ListRow key={url} icon={ExternalLink} href={url} title={title} detail={company}>
+              <Badge>{SYSTEM_NAMES[system]}</Badge>
+            </ListRow>
+          ))}
+        </List>
+      ) : (
+        <p className="muted small">
+          To try it on invented employers first, run <code>npm start</code> in Lastclick's folder.
+        </p>
       )}
-      <List label="Practice postings">
-        {PRACTICE_POSTINGS.map(({ system, company, title, url }) => (
-          <ListRow
-            key={url}
-            icon={served ? ExternalLink : undefined}
-            href={served ? url : undefined}
-            title={title}
-            detail={company}
-          >
-            <Badge>{SYSTEM_NAMES[system]}</Badge>
-          </ListRow>
-        ))}
-      </List>
     </Section>
   );
 }
@@ -123,6 +117,15 @@ export function WelcomeScreen({ id: step }: Route): ReactNode {
           Filling already shares data: sites upload a file as soon as it is attached, and Ashby saves each answer as it
           changes. Nothing is filled until you ask.
         </Notice>
+      </Section>
+      <Section
+        title="Already tracking a search?"
+        description="Bring your jobs from Teal, Huntr, Simplify, LinkedIn or a spreadsheet, or everything from another computer."
+      >
+        <div className="row wrap">
+          <LinkButton href={hrefTo('import')}>Import a tracker</LinkButton>
+          <LinkButton href={hrefTo('settings')}>Restore a backup</LinkButton>
+        </div>
       </Section>
     </Page>
   );

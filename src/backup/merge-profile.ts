@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { companyKey } from '@/src/people/company';
 import type { Profile, ProfileRow } from '@/src/profile/schema';
 import { bothLists, bothTexts, byRecency, isBlank, isObject } from '@/src/records/merge';
 
@@ -11,11 +12,14 @@ export interface Disagreement {
   dropped: unknown;
 }
 
+/** A résumé and a profile often spell one employer or school differently. */
+const organisation = (name: unknown): string => companyKey(String(name ?? '')) || String(name ?? '');
+
 /** What makes two entries of a list the same entry. */
 const IDENTITY = new Map<string, (entry: Entry) => unknown[]>([
-  ['work', ({ name, startDate, position }) => [name, startDate || position]],
-  ['volunteer', ({ organization, startDate, position }) => [organization, startDate || position]],
-  ['education', ({ institution, studyType }) => [institution, studyType]],
+  ['work', ({ name, startDate, position }) => [organisation(name), startDate || position]],
+  ['volunteer', ({ organization, startDate, position }) => [organisation(organization), startDate || position]],
+  ['education', ({ institution, studyType }) => [organisation(institution), studyType]],
   ['profiles', ({ network, url }) => [network || url]],
   ['workAuthorization', ({ country }) => [country]],
   ['languages', ({ language }) => [language]],
@@ -51,7 +55,8 @@ export function combineProfiles(newer: Profile, older: Profile): { profile: Prof
     const [ours, theirs] = [byIdentity(first, identify), byIdentity(second, identify)];
     return [...new Set([...ours.keys(), ...theirs.keys()])].map((identity) => {
       const entry = ours.get(identity);
-      return value(key, entry, theirs.get(identity), [...path, String((entry && identify(entry)[0]) ?? '')]);
+      const name = entry && (entry.name ?? entry.organization ?? entry.institution ?? identify(entry)[0]);
+      return value(key, entry, theirs.get(identity), [...path, String(name ?? '')]);
     });
   }
 

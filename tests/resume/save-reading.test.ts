@@ -49,3 +49,16 @@ test('saving twice adds nothing', async () => {
   expect(await getProfile()).toEqual(READ);
   expect(await listFiles('resume')).toHaveLength(1);
 });
+
+test('an employer or a school in another spelling is the same one, and a longer name is not', async () => {
+  const own = { work: [{ name: 'Acme', startDate: '2020' }], education: [{ institution: 'Université Laval' }] };
+  const labs = { name: 'Acme Labs', startDate: '2020' };
+  const read = {
+    work: [{ name: 'ACME, Inc.', position: 'Pilot', startDate: '2020' }, labs],
+    education: [{ institution: 'Universite Laval' }],
+  };
+  await changeProfile(() => own);
+  expect(differences(own, read)[0]).toEqual({ path: ['work', 'Acme', 'name'], kept: 'Acme', dropped: 'ACME, Inc.' });
+  await saveReading(read);
+  expect(await getProfile()).toEqual({ ...own, work: [{ name: 'Acme', position: 'Pilot', startDate: '2020' }, labs] });
+});
