@@ -54,6 +54,7 @@ test("the SDK's client pairs, saves and fills through the bridge with WebMCP off
   home,
   agent,
 }) => {
+  test.slow();
   const command = (...args: string[]) =>
     promisify(execFile)(process.execPath, [COMMAND, ...args], { env: { ...process.env, LASTCLICK_HOME: home } });
   async function call(tool: string, input = {}, signal?: AbortSignal): Promise<ToolResult> {

@@ -18,6 +18,8 @@ beforeEach(async () => {
   const held: Record<string, Promise<unknown>> = {};
   const request = (name: string, work: () => unknown) => (held[name] = Promise.allSettled([held[name]]).then(work));
   vi.stubGlobal('navigator', { locks: { request, query: async () => ({}) } });
+  // Unlike Chrome, the fake skips a listener when the one before it is removed during an event.
+  vi.spyOn(browser.storage.session.onChanged, 'removeListener').mockReturnValue();
   vi.spyOn(browser.tabs, 'query').mockResolvedValue([] as never);
 });
 
