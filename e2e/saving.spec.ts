@@ -21,7 +21,7 @@ const toolbarTitle = async (lastclick: Lastclick) =>
 test('one click saves the job with its text, and another link to it shows its status', async ({ page, lastclick }) => {
   await page.goto(`${LEVER.url}?lever-source=newsletter`);
   await pressSave(page);
-  await expect.poll(() => toolbarTitle(lastclick)).toMatch(/^Lastclick: Saved \d+ \w+$/);
+  await expect.poll(() => toolbarTitle(lastclick)).toMatch(/^Lastclick\nSaved \d+ \w+$/);
 
   const access = await lastclick.requestAccess();
   const { posting } = await lastclick.callOk('get_posting');
@@ -31,7 +31,7 @@ test('one click saves the job with its text, and another link to it shows its st
   await lastclick.callAndAnswer('mark_applied', { access, on: '2024-03-03' });
 
   await page.goto(`${LEVER.url}/apply?utm_source=mail`);
-  await expect.poll(() => toolbarTitle(lastclick)).toBe('Lastclick: Applied 3 March 2024');
+  await expect.poll(() => toolbarTitle(lastclick)).toBe('Lastclick\nApplied 3 March 2024');
   expect(await lastclick.callOk('save_job', { access })).toMatchObject({
     created: false,
     job: { id: job.id, status: 'applied' },
