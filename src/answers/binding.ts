@@ -53,7 +53,7 @@ function boundToEmployer(saved: SavedAnswer, asked: string, { job, employers }: 
   const other =
     !here && mayName(saved.answer, saved.company)
       ? saved.company
-      : employers.find((name) => !sameCompany(name, job.company) && namesInFull(saved.answer, name));
+      : employers.find((name) => namesInFull(saved.answer, name) && !sameCompany(name, job.company));
   if (other) return 'It names another employer.';
   const isWritten = !saved.options.length;
   const answer = fold(saved.answer);

@@ -39,5 +39,9 @@ export function mayName(text: string, company: string): boolean {
 }
 
 /** The whole name, as the employer writes it. */
-export const namesInFull = (text: string, company: string): boolean =>
-  bare(company) !== '' && text.includes(bare(company)) && anyName([bare(company)], 'u').test(text);
+export function namesInFull(text: string, company: string): boolean {
+  // Every employer in the pipeline is tried, and its first word rules out nearly all of them cheaply.
+  const [first = ''] = company.trim().replace(/^the /i, '').split(/[ ,]/);
+  const name = text.includes(first) ? bare(company) : '';
+  return name !== '' && text.includes(name) && anyName([name], 'u').test(text);
+}

@@ -1,8 +1,8 @@
-import { db } from '@/src/db/database';
+import { allJobs } from '@/src/pipeline/jobs';
 import type { Profile } from '@/src/profile/schema';
 import { listRecords } from '@/src/records/records';
 import type { SavedAnswer } from './answer';
-import { sameCompany } from '@/src/people/company';
+import { companyKey } from '@/src/people/company';
 
 export interface AnswerMemory {
   answers: SavedAnswer[];
@@ -12,9 +12,10 @@ export interface AnswerMemory {
 
 export async function loadMemory({ work = [] }: Profile): Promise<AnswerMemory> {
   const answers = await listRecords('answer');
-  const companies = answers.length ? new Set((await db.jobs.toArray()).map(({ company }) => company)) : [];
+  const companies = answers.length ? new Set((await allJobs()).map(({ company }) => company)) : [];
+  const workedAt = new Set(work.map(({ name = '' }) => companyKey(name)).filter(Boolean));
   return {
     answers,
-    employers: [...companies].filter((company) => !work.some(({ name = '' }) => sameCompany(name, company))),
+    employers: [...companies].filter((company) => !workedAt.has(companyKey(company))),
   };
 }

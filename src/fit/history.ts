@@ -1,8 +1,9 @@
 import { db } from '@/src/db/database';
 import type { Interview } from '@/src/interviews/interview';
-import { sameCompany } from '@/src/people/company';
+import { companyKey } from '@/src/people/company';
 import type { Workplace } from '@/src/people/people';
 import type { Job } from '@/src/pipeline/job';
+import { listJobs } from '@/src/pipeline/jobs';
 import { isLive } from '@/src/records/stored';
 
 export interface History {
@@ -13,9 +14,9 @@ export interface History {
 }
 
 export async function historyAt({ id, company }: Workplace): Promise<History> {
-  const jobs = await db.jobs
-    .filter((job) => isLive(job) && (job.id === id || sameCompany(job.company, company)))
-    .toArray();
+  const [all, key] = [await listJobs(), companyKey(company)];
+  const spellings = [...new Set(all.map((job) => job.company))].filter((name) => key && companyKey(name) === key);
+  const jobs = all.filter((job) => job.id === id || spellings.includes(job.company));
   const interviews = await db.interviews
     .where('jobId')
     .anyOf(jobs.map((job) => job.id))

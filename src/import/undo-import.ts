@@ -17,6 +17,16 @@ async function idsInUse(): Promise<Set<unknown>> {
   return used;
 }
 
+/** Deleting a row costs more than adding one, so where most of a table goes, it is emptied and the rest put back. */
+async function remove<Row extends { id: string }>(table: Table<Row, string>, ids: string[]): Promise<void> {
+  const gone = new Set(ids);
+  const staying = (await table.toCollection().primaryKeys()).filter((id) => !gone.has(id));
+  if (staying.length >= ids.length) return table.bulkDelete(ids);
+  const rows = (await table.bulkGet(staying)).filter((row) => row !== undefined);
+  await table.clear();
+  await table.bulkAdd(rows);
+}
+
 /** Takes an import back. What has been edited or linked to since stays as it is, and the count of those is given. */
 export function undoImport({ at, jobs, people, descriptions }: Imported): Promise<number> {
   return db.transaction('rw', db.tables, async () => {
@@ -28,12 +38,18 @@ export function undoImport({ at, jobs, people, descriptions }: Imported): Promis
       const untouched = changes.filter(({ before, after: { id } }) => now.get(id) === at && (before || !used.has(id)));
       kept += changes.filter(({ after }) => now.has(after.id)).length - untouched.length;
       untouched.forEach(({ after }) => undone.add(after.id));
-      await table.bulkDelete(untouched.flatMap(({ before, after }) => (before ? [] : after.id)));
+      await remove(
+        table,
+        untouched.flatMap(({ before, after }) => (before ? [] : after.id)),
+      );
       await table.bulkPut(untouched.flatMap(({ before }) => before ?? []));
     }
     await takeBack(db.jobs, jobs);
     await takeBack(db.people, people);
-    await db.descriptions.bulkDelete([...descriptions.keys()].filter((id) => undone.has(id)));
+    await remove(
+      db.descriptions,
+      [...descriptions.keys()].filter((id) => undone.has(id)),
+    );
     return kept;
   });
 }

@@ -1,4 +1,5 @@
 import { db } from '@/src/db/database';
+import { mirrorOf } from '@/src/db/mirror';
 import { Failure } from '@/src/failure';
 import { isLive } from '@/src/records/stored';
 import { filterJobs, type JobFilter } from './filter';
@@ -21,9 +22,10 @@ export async function descriptionOf(jobId: string): Promise<string> {
   return (await db.descriptions.get(jobId))?.text ?? '';
 }
 
+/** Those in the trash too. */
+export const allJobs = mirrorOf(db.jobs);
+
 /** Most recently changed first. */
 export async function listJobs(filter: JobFilter = {}): Promise<Job[]> {
-  // In a transaction, a live query does not copy every row into Dexie's cache.
-  const jobs = await db.transaction('r', db.jobs, () => db.jobs.toArray());
-  return filterJobs(jobs.filter(isLive), filter).sort((a, b) => b.updatedAt - a.updatedAt);
+  return filterJobs((await allJobs()).filter(isLive), filter);
 }

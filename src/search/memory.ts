@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { db, watchTables } from '@/src/db/database';
 import { getProfile } from '@/src/profile/profile';
 import { listRecords } from '@/src/records/records';
@@ -20,15 +21,20 @@ export async function loadPassages(): Promise<Passage[]> {
   return passagesOf({ profile, stories, answers, interviews, jobs: jobs.filter((job) => job !== undefined) });
 }
 
+let built: PassageIndex | undefined;
 let cached: Promise<PassageIndex> | undefined;
 
 const forget = (): void => (cached = undefined);
 watchMemory(forget);
 
+/** Most writes, such as saving a job, change no passage, and indexing costs far more than comparing. */
+const indexOf = (passages: Passage[]): PassageIndex =>
+  (built = built && dequal(built.passages, passages) ? built : indexPassages(passages));
+
 /** The index of everything stored, built on first use and again after an edit. In a live query, use `loadPassages`. */
 export function memoryIndex(): Promise<PassageIndex> {
   if (!cached) {
-    cached = loadPassages().then(indexPassages);
+    cached = loadPassages().then(indexOf);
     cached.catch(forget);
   }
   return cached;
