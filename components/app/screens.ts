@@ -10,6 +10,7 @@ import {
   Compass,
   FileText,
   MessageSquareText,
+  PenLine,
   Quote,
   Scale,
   Search,
@@ -162,6 +163,13 @@ export const SCREENS: Screen[] = [
     icon: Trash2,
     group: 'app',
     View: onDemand<Route>(async () => (await import('../trash/trash-screen')).TrashScreen),
+  },
+  {
+    path: 'tasks',
+    label: 'Model tasks',
+    icon: PenLine,
+    group: 'app',
+    View: onDemand<Route>(async () => (await import('../tasks/tasks-screen')).TasksScreen),
   },
   {
     path: 'activity',

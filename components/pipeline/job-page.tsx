@@ -15,6 +15,7 @@ import { JobInterviews } from '../interviews/interviews-screen';
 import { JobOffers } from '../offers/offers-screen';
 import { JobPeople } from '../people/job-people';
 import { AgentBadge } from '../records/agent-review';
+import { JobTasks } from '../tasks/tasks-section';
 import { LinkButton } from '../ui/button';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Menu } from '../ui/menu';
@@ -37,6 +38,7 @@ const SECTIONS: ComponentType<{ job: Job }>[] = [
   OffersSection,
   SentSection,
   JobWrite,
+  JobTasks,
   JobDrafts,
   JobPeople,
   JobInterviews,

@@ -11,6 +11,7 @@ import { SentSection } from '../applications/sent-section';
 import { AccountSection, LaterStepsSection } from '../applications/wizard-section';
 import { PeopleSection } from '../people/job-people';
 import { FitSection } from '../fit/fit-section';
+import { TasksSection } from '../tasks/tasks-section';
 import { LinkButton } from '../ui/button';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { Page } from '../ui/page';
@@ -42,6 +43,7 @@ const SECTIONS: ComponentType<TabView>[] = [
   OffersSection,
   SentSection,
   WriteSection,
+  TasksSection,
   PeopleSection,
   CopySection,
   DescriptionSection,

@@ -1,5 +1,7 @@
 import { browser } from 'wxt/browser';
 import { storage } from 'wxt/utils/storage';
+import { Failure } from '@/src/failure';
+import { runningIds } from '@/src/tasks/liveness';
 
 const REOPEN = 'local:reopenSettings';
 
@@ -8,6 +10,8 @@ export const needsRestart = (): boolean => !browser.runtime.connectNative;
 
 /** Closes all of Lastclick's pages. Job tabs stay as they are. */
 export async function restartExtension(): Promise<void> {
+  if ((await runningIds()).length)
+    throw new Failure('NEEDS_PERSON', 'Your model is still writing. Wait for it, or stop it under Model tasks.');
   await storage.setItem(REOPEN, true);
   browser.runtime.reload();
 }

@@ -18,6 +18,8 @@ db.version(1).stores({
   pairedClients: 'hash',
   // Each saved job's fit, which can always be worked out again.
   fits: 'id, memory',
+  // How model work stands. What it writes is in the drafts.
+  tasks: 'id, jobId, startedAt',
 });
 
 /** Calls back after a write to one of these tables, by this context or any other that is running. */

@@ -49,6 +49,8 @@ export interface PanelMessages {
   /** One grant, or all of them. */
   revoke(input: { id?: string }): void;
   unmuteTab(input: InTab): void;
+  /** Sent by the offscreen document when a task ends. */
+  showResult(input: { route: string; tabId: number | null }): void;
   /** Tries the bridge's host now. */
   connectBridge(_: null): void;
   /** Wakes the worker to bring the toolbar icon and the page buttons up to date. */

@@ -1,5 +1,7 @@
 import { Failure } from '@/src/failure';
 import { defineChannel } from '@/src/messaging/channel';
+import type { Order } from '@/src/tasks/plan';
+import type { Task } from '@/src/tasks/task';
 
 /** Work that the worker cannot do: it has no DOM and no object URLs, and may be stopped at any moment. */
 export interface OffscreenMessages {
@@ -9,6 +11,9 @@ export interface OffscreenMessages {
   toMarkdown(input: { html: string[] }): string[];
   /** Passage ids, nearest in meaning first. */
   similarPassages(input: { query: string }): string[];
+  /** Answers at once, and goes on running it. */
+  startTask(order: Order): Task;
+  stopTask(input: { id: string }): void;
   releaseUrl(input: { url: string }): void;
 }
 

@@ -11,6 +11,8 @@ export function serveOffscreen(): void {
     // One at a time, so that no text is paid for twice.
     similarPassages: async ({ query }) =>
       navigator.locks.request('vectors', async () => (await import('@/src/search/similar')).similarPassages(query)),
+    startTask: async (order) => (await import('@/src/tasks/host')).hostTask(order),
+    stopTask: async ({ id }) => (await import('@/src/tasks/host')).stopTask(id),
     releaseUrl: ({ url }) => URL.revokeObjectURL(url),
   });
 }

@@ -14,6 +14,7 @@ import { PAGE_TOOLS } from './page-tools';
 import { PROFILE_TOOLS } from './profile-tools';
 import { RECORD_TOOLS } from './record-tools';
 import { showTool } from './show-tool';
+import { TASK_TOOLS } from './task-tools';
 import type { Tool } from './tool';
 
 /** Every tool, defined once. Each way of calling them is generated from this list. */
@@ -32,6 +33,7 @@ export const TOOLS: readonly Tool[] = [
   showTool,
   digestTool,
   exportTool,
+  ...TASK_TOOLS,
 ];
 
 export const findTool = (name: string): Tool | undefined => TOOLS.find((tool) => TOOL_PREFIX + tool.name === name);

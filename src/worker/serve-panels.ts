@@ -9,6 +9,7 @@ import { readPosting } from '@/src/posting/read-posting';
 import { liveFrames } from '@/src/tabs/frames';
 import { pickFrame } from '@/src/tabs/pick-frame';
 import { formFrameIn } from '@/src/tabs/tab-job';
+import { showResult } from '@/src/tasks/tasks';
 import { answerApproval, callTool, cancelCall } from '@/src/tools/call-tool';
 import { describeTools } from '@/src/tools/registry';
 import { unmuteTab } from '@/src/trust/approvals';
@@ -40,6 +41,7 @@ export function servePanels(): void {
     answerApproval: ({ id, allow, allTabs }) => answerApproval(id, allow, allTabs),
     revoke: ({ id }) => revokeKeys((grant) => id === undefined || grant.id === id),
     unmuteTab: ({ tabId }) => unmuteTab(tabId),
+    showResult,
     dataChanged: refreshTabs,
   });
 }
