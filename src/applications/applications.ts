@@ -1,10 +1,11 @@
-import { base64ToUint8Array, uint8ArrayToHex } from 'uint8array-extras';
+import { base64ToUint8Array } from 'uint8array-extras';
 import { db } from '@/src/db/database';
 import { Failure } from '@/src/failure';
 import { listFiles, loadFile } from '@/src/files/files';
 import type { Field } from '@/src/fill/field';
 import type { FileBytes } from '@/src/fill/filler';
 import type { Job } from '@/src/pipeline/job';
+import { sha256 } from '@/src/sha256';
 import type { Application, Attached } from './application';
 
 export function changeApplication(
@@ -19,7 +20,7 @@ export function changeApplication(
 }
 
 export async function keepCopy(jobId: string, { name, type, base64 }: FileBytes): Promise<void> {
-  const contentId = uint8ArrayToHex(new Uint8Array(await crypto.subtle.digest('SHA-256', base64ToUint8Array(base64))));
+  const contentId = await sha256(base64ToUint8Array(base64));
   await db.attachments.put({ id: contentId, base64 });
   await changeApplication(jobId, ({ files }) => ({
     files: [...files.filter((file) => file.name !== name), { name, type, contentId }],

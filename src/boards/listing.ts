@@ -6,9 +6,10 @@ import type { DealBreaker } from '@/src/requirements/deal-breakers';
 import { readRequirements, skillsAsked, type Reading } from '@/src/requirements/reading';
 import { skillNamed } from '@/src/skills/skills-in';
 import { fold } from '@/src/text/fold';
+import { hashOf } from '@/src/text/hash';
 import { rungOf, type Rung } from './levels';
 import { placeMarks, type Located } from './place-marks';
-import { hashOf, indexWords, spaced } from './words';
+import { indexWords, spaced } from './words';
 
 type Facts = Pick<
   Posting,

@@ -9,11 +9,11 @@ import { jobKey } from '@/src/pipeline/identity';
 import { assemblePosting } from '@/src/posting/assemble';
 import { getProfile } from '@/src/profile/profile';
 import { dealBreakers } from '@/src/requirements/deal-breakers';
+import { hashOf } from '@/src/text/hash';
 import { cache, type CachedBoard } from './cache';
 import { fetchJson } from './fetch-json';
 import { listingOf, stampOf, type Listing } from './listing';
 import { report } from './progress';
-import { hashOf } from './words';
 
 const FRESH_MS = 30 * 60_000;
 const KEPT_MS = 14 * 86_400_000;

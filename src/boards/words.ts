@@ -1,4 +1,5 @@
 import { fold } from '@/src/text/fold';
+import { hashOf } from '@/src/text/hash';
 
 const SAME: Record<string, string> = { engineering: 'engineer', eng: 'engineer', dev: 'developer', mgr: 'manager' };
 
@@ -10,13 +11,6 @@ export const wordsOf = (text: string): string[] =>
     .filter(Boolean)
     .map((word) => (word.length > 3 ? word.replace(/(?<!s)s$/, '') : word))
     .map((word) => (Object.hasOwn(SAME, word) ? (SAME[word] ?? word) : word));
-
-/** FNV-1a. */
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash;
-}
 
 const pairsOf = (words: string[]): string[] => words.slice(1).map((word, at) => `${words[at]} ${word}`);
 

@@ -1,6 +1,7 @@
-import { stringToUint8Array, uint8ArrayToHex } from 'uint8array-extras';
+import { stringToUint8Array } from 'uint8array-extras';
 import { logCall } from '@/src/activity/log';
 import { Failure, unwrap } from '@/src/failure';
+import { sha256 } from '@/src/sha256';
 import { WAIT_MS } from '@/src/tools/tool';
 import { askPerson, findRequest, resultOf, type Request } from '@/src/trust/approvals';
 import { PAIRING, pairedClients, type PairedClient, type Pairing } from './clients';
@@ -8,10 +9,6 @@ import type { ClientIdentity } from './protocol';
 
 /** A client that repeats its call after a denial gets the same answer for this long, so it cannot keep a prompt flashing. */
 const QUIET_MS = 60_000;
-
-export async function hashOf(token: string): Promise<string> {
-  return uint8ArrayToHex(new Uint8Array(await crypto.subtle.digest('SHA-256', stringToUint8Array(token))));
-}
 
 const stands = ({ result, askedAt }: Request): boolean =>
   !result || (!result.ok && result.error.code === 'DENIED' && Date.now() - askedAt < QUIET_MS);
@@ -40,7 +37,7 @@ async function questionFor(id: string, pairing: Pairing): Promise<Request | null
 
 /** The client that holds this token. An unknown one is put to the person first. */
 export async function admit(id: string, { name, token }: ClientIdentity, signal: AbortSignal): Promise<PairedClient> {
-  const hash = await hashOf(token);
+  const hash = await sha256(stringToUint8Array(token));
   const known = await pairedClients.get(hash);
   if (known) return known;
   signal.throwIfAborted();

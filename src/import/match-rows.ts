@@ -2,6 +2,7 @@ import { jobKey } from '@/src/pipeline/identity';
 import type { Job } from '@/src/pipeline/job';
 import { typedKey } from '@/src/pipeline/save-job';
 import { fold } from '@/src/text/fold';
+import { fingerprint } from '@/src/text/hash';
 import type { ReadJob } from './read-jobs';
 import type { ReadRow } from './row';
 
@@ -21,14 +22,7 @@ const LISTING = /^[^/]*$|\/(careers?|jobs?|apply|openings|positions|vacancies|se
 const linkOf = ({ url }: Job): string => (url ? jobKey(url) : '');
 const isAlike = (a: string, b: string): boolean => fold(a) === fold(b);
 
-/** FNV-1a. It only has to tell apart the versions of one row. */
-function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
-/** A mark without its last line, the digest, names the row whatever it says. */
+/** A mark without its last line, the fingerprint, names the row whatever it says. */
 const rowNamed = (mark: string): string => mark.slice(0, mark.lastIndexOf('\n'));
 
 /** Tells the links that name one job from a careers page or a redirect, which several jobs may share. */
@@ -94,7 +88,7 @@ export function matchRows(rows: ReadRow<ReadJob>[], jobs: Map<string, Job>): Mat
     const { job } = row.value;
     const alike = `row:${typedKey(job)}\n${linkOf(job)}\n${job.appliedOn ?? ''}`;
     turns.set(alike, (turns.get(alike) ?? 0) + 1);
-    const match = { row, id: job.id, mark: `${alike}\n${turns.get(alike)}\n${digest(row.content)}` };
+    const match = { row, id: job.id, mark: `${alike}\n${turns.get(alike)}\n${fingerprint(row.content)}` };
     firsts.set(row.content, match);
     settle(match, (jobs.get(job.id) ?? holders.get(rowNamed(match.mark)))?.id);
     return match;

@@ -1,3 +1,5 @@
+import { fingerprint } from '@/src/text/hash';
+
 export type PassageKind =
   | 'summary'
   | 'work'
@@ -39,12 +41,7 @@ export interface Passage {
   evidence: boolean;
 }
 
-/** A short hash of a text (FNV-1a). */
-export function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+export { fingerprint };
 
 /** An id made of what identifies the passage, for text that has no id of its own. */
 export const idFrom = (kind: PassageKind, ...parts: (string | undefined)[]): string =>
