@@ -3,6 +3,8 @@ import { z } from '@/src/zod';
 /** A calendar day, YYYY-MM-DD. It is kept as text so that it never shifts with the time zone. */
 export const daySchema = z.iso.date('Use a real date, written YYYY-MM-DD');
 
+export const DAY_MS = 86_400_000;
+
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** The local day on which an instant falls. */
@@ -14,7 +16,10 @@ export function dayOf(instant: number | Date): string {
 export const today = (): string => dayOf(Date.now());
 
 export const addDays = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+/** Negative when `to` is the earlier day. */
+export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
 const THIS_YEAR = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
 

@@ -5,7 +5,7 @@ import { previewRestore } from '@/src/backup/preview';
 import { readBackup } from '@/src/backup/read-backup';
 import { BACKUP_FOLDER, backupState, scheduleBackups, setBackupState, type Frequency } from '@/src/backup/schedule';
 import { makeBackup } from '@/src/backup/write-backup';
-import { dayOf, today } from '@/src/day';
+import { dayOf, daysBetween, today } from '@/src/day';
 import { useAction } from '../hooks/use-action';
 import { useLoaded } from '../hooks/use-loaded';
 import { Button } from '../ui/button';
@@ -23,7 +23,7 @@ const STORAGE_EVENTS = [browser.storage.local.onChanged];
 
 function lastBackupLine(at: number): string {
   if (!at) return 'No backup has been made in this browser yet.';
-  const days = (Date.parse(today()) - Date.parse(dayOf(at))) / 86_400_000;
+  const days = daysBetween(dayOf(at), today());
   return `Last backup: ${days > 0 ? `${counted(days, 'day')} ago` : 'today'} (${formatTime(at)}).`;
 }
 

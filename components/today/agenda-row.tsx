@@ -1,6 +1,6 @@
 import { AlarmClock, Archive, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDay } from '@/src/day';
+import { daysBetween, formatDay } from '@/src/day';
 import type { AgendaItem } from '@/src/digest/agenda';
 import { closeJobs, markDone, snooze, snoozeDays } from '@/src/digest/steps';
 import type { Undo } from '@/src/pipeline/edit-jobs';
@@ -23,7 +23,7 @@ const SCREEN_OF: Record<AgendaItem['about'], string> = {
 const relative = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
 
 function whenLine({ kind, on, at }: AgendaItem, day: string): string {
-  const days = (Date.parse(on) - Date.parse(day)) / 86_400_000;
+  const days = daysBetween(day, on);
   const when = Math.abs(days) > 60 ? formatDay(on) : relative.format(days, 'day');
   if (kind === 'quiet') return `No news for ${counted(-days, 'day')}`;
   if (kind === 'unconfirmed') return `Filled ${when}`;

@@ -1,4 +1,5 @@
 import type { Entry } from '@/src/ats/board';
+import { DAY_MS } from '@/src/day';
 import { jobKey } from '@/src/pipeline/identity';
 import { line } from '@/src/posting/page-text';
 import type { Posting } from '@/src/posting/posting';
@@ -38,7 +39,7 @@ export interface Listing extends Facts, Located {
   dealBreakers: DealBreaker[];
 }
 
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 
 /** A list without descriptions cannot show that one was edited, so what was read of it lasts for the week. */
 export const stampOf = (entry: Entry): number =>

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { Board, Entry } from '@/src/ats/board';
 import { boardId, PROVIDERS } from '@/src/ats/boards';
 import { companyName } from '@/src/ats/workday/company';
-import { today } from '@/src/day';
+import { DAY_MS, today } from '@/src/day';
 import { db } from '@/src/db/database';
 import { askOffscreen } from '@/src/offscreen/ask-offscreen';
 import { jobKey } from '@/src/pipeline/identity';
@@ -16,7 +16,7 @@ import { listingOf, stampOf, type Listing } from './listing';
 import { report } from './progress';
 
 const FRESH_MS = 30 * 60_000;
-const KEPT_MS = 14 * 86_400_000;
+const KEPT_MS = 14 * DAY_MS;
 const BATCH = 25;
 const MOST_FAILURES = 6;
 

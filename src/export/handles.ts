@@ -1,9 +1,10 @@
+import { DAY_MS } from '@/src/day';
 import { db } from '@/src/db/database';
 import { Failure } from '@/src/failure';
 import { pageText } from '@/src/tools/paging';
 import { csvLines, type Table } from './csv';
 
-const KEPT_MS = 24 * 3_600_000;
+const KEPT_MS = DAY_MS;
 
 export interface CsvPage {
   handle: string;

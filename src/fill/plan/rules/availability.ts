@@ -1,3 +1,4 @@
+import { addDays } from '@/src/day';
 import { fold } from '@/src/text/fold';
 import { only } from '../../match/options';
 import { asList, missing, type Rule } from '../answer';
@@ -12,7 +13,6 @@ const UNITS = [
 ];
 const NUMBERS = 'zero one two three four five six seven eight'.split(' ');
 const AT_ONCE = /\b(immediate(ly)?|asap|right away|no notice|none|sofort|immediatement|inmediata\w*|imediata\w*)\b/;
-const DAY_MS = 86_400_000;
 
 function duration(days: number): string {
   const unit = UNITS.find((candidate) => days % candidate.days === 0);
@@ -55,7 +55,7 @@ const availability =
   (question, { profile, today }) => {
     const days = profile.applicant?.noticeDays;
     if (days === undefined) return missing('a notice period');
-    const date = new Date(Date.parse(today) + days * DAY_MS).toISOString().slice(0, 10);
+    const date = addDays(today, days);
     const pick = (options: string[]): string[] => pickNotice(days, options);
     const text = wholeText(question);
     const layout = /\b(dd|mm|yyyy)([/.-](dd|mm|yyyy)){2}\b/i.exec(text)?.[0].toLowerCase();
