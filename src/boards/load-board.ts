@@ -10,6 +10,7 @@ import { assemblePosting } from '@/src/posting/assemble';
 import { getProfile } from '@/src/profile/profile';
 import { dealBreakers } from '@/src/requirements/deal-breakers';
 import { hashOf } from '@/src/text/hash';
+import { takeTurns } from '@/src/turns';
 import { cache, type CachedBoard } from './cache';
 import { fetchJson } from './fetch-json';
 import { listingOf, stampOf, type Listing } from './listing';
@@ -25,17 +26,12 @@ export interface LoadedBoard extends CachedBoard {
 }
 
 const held = new Map<string, LoadedBoard>();
-const turns = new Map<string, Promise<unknown>>();
+const turns = takeTurns();
 const fewBoards = pLimit(4);
 
 /** Work on one board runs in turn, so a second search waits for the first one's fetch and then finds it cached. */
 function inTurn<Value>(board: Board, work: () => Promise<Value>): Promise<Value> {
-  const done = (turns.get(boardId(board)) ?? Promise.resolve()).then(() => fewBoards(work)).finally(() => report(null));
-  turns.set(
-    boardId(board),
-    done.catch(() => undefined),
-  );
-  return done;
+  return turns(boardId(board), () => fewBoards(work).finally(() => report(null)));
 }
 
 async function stored(id: string): Promise<LoadedBoard | undefined> {

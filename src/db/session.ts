@@ -1,4 +1,5 @@
 import { storage } from 'wxt/utils/storage';
+import { takeTurns } from '@/src/turns';
 
 /** State that outlives the worker but not the browser. Content scripts cannot read it. Only the worker writes it. */
 export interface SessionItem<Value> {
@@ -9,13 +10,8 @@ export interface SessionItem<Value> {
   watch(changed: (value: Value) => void): () => void;
 }
 
-let writes: Promise<unknown> = Promise.resolve();
-
-function inTurn<Value>(write: () => Promise<Value>): Promise<Value> {
-  const done = writes.then(write);
-  writes = done.catch(() => undefined);
-  return done;
-}
+const turns = takeTurns();
+const inTurn = <Value>(write: () => Promise<Value>): Promise<Value> => turns('session', write);
 
 export function sessionItem<Value>(name: string, fallback: Value): SessionItem<Value> {
   const key = `session:${name}` as const;
