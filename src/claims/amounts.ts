@@ -4,6 +4,7 @@ import { amountsIn, backing, NO_SOURCE, type Amount, type Evidence, type Fact } 
 import { mentionsIn } from './mentions';
 import { holdersOf, titlesIn } from './positions';
 import { isSameAmount } from './quantities';
+import { rememberLast } from './remember-last';
 import type { Finding } from './report';
 import { sentencesIn } from './statements';
 import { checkYears } from './time';
@@ -61,16 +62,18 @@ export function checkAmount(
   return { ...span, ...(isBorrowed ? { problem: 'Your memory has this number, but for something else.' } : found) };
 }
 
-/** An amount said of the employer may cite the posting. */
-export function checkAgainstPosting(amount: Amount, posting: string): Finding {
-  const source = posting
+const readPosting = rememberLast((posting) =>
+  posting
     .split(/\n\s*\n|\n(?=\s*[-*#])/)
     .flatMap((block) => sentencesIn(block.replace(/\s+/g, ' ')))
-    .find(({ text }) =>
-      amountsIn(text, mentionsIn(text).quantities).some(
-        (known) => isSame(amount, known) || (known.unit !== '' && isSameAmount(amount, known)),
-      ),
-    );
+    .map(({ text }) => ({ text, amounts: amountsIn(text, mentionsIn(text).quantities) })),
+);
+
+/** An amount said of the employer may cite the posting. */
+export function checkAgainstPosting(amount: Amount, posting: string): Finding {
+  const source = readPosting(posting).find(({ amounts }) =>
+    amounts.some((known) => (known.unit ? isSameAmount(amount, known) : isSame(amount, known))),
+  );
   const found = source ? { postingQuote: source.text } : { problem: 'The posting does not say this.' };
   return { start: amount.start, end: amount.end, kind: 'quantity', ...found };
 }

@@ -24,6 +24,8 @@ export interface Context {
   place?: string;
   /** It is a line above an entry. `unplaced` if that entry names no place that the memory has. */
   header?: 'placed' | 'unplaced';
+  /** All the lines above that entry, which say what a date on a line of its own is of. */
+  entry?: string;
 }
 
 const APPLYING =
@@ -34,7 +36,7 @@ const ITEM = /[^\s,|;·•():][^,|;·•():]*(?<![\s.])/g;
 /** Each claim in one statement. The more particular reading of some words comes first, and takes them. */
 export function checkStatement(
   { text, form, section }: Statement,
-  { evidence, posting, place, header }: Context,
+  { evidence, posting, place, header, entry }: Context,
 ): Finding[] {
   const found: Finding[] = [];
   const company = posting?.company && form === 'prose' ? namedIn(text, posting.company) : [];
@@ -102,8 +104,9 @@ export function checkStatement(
         (each) => each.unit || /^ \p{Ll}|^ \p{Lu}\p{Ll}+s\b/u.test(text.slice(each.end)) || /GPA/.test(text),
       )
     : quantities;
+  const unnamed = without(text, named);
   for (const quantity of counts.filter(isFree)) {
-    const amount = { ...quantity, subject: subjectOf(without(text, named), quantity) };
+    const amount = { ...quantity, subject: subjectOf(unnamed, quantity) };
     const stance = stanceAt(text, quantity, target);
     if (stance === 'person') found.push(checkAmount(text, amount, skills, placeOf(amount), evidence));
     else if (stance === 'employer' && posting?.text && !text.endsWith('?'))
@@ -138,6 +141,6 @@ export function checkStatement(
     ...found.flatMap(({ kind, passages = [] }) => (/quantity|degree|certificate/.test(kind) ? passages : [])),
     ...held.map(({ passage }) => passage),
   ];
-  add(dates, (date) => checkDate(text, date, cited, placeOf(date), evidence));
+  add(dates, (date) => checkDate(entry ?? text, date, cited, placeOf(date), evidence));
   return found.sort((a, b) => a.start - b.start);
 }

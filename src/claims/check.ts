@@ -57,6 +57,10 @@ export function checkClaims(text: string, passages: readonly Passage[], posting?
       posting,
       place: place ?? (SAME_PLACE.test(statement.text) ? lastNamed : undefined),
       header: header.includes(statement) ? (isNamed ? 'placed' : 'unplaced') : undefined,
+      entry:
+        header.includes(statement) && statement.section === 'projects'
+          ? header.map((line) => line.text).join(' ')
+          : undefined,
     };
     lastNamed = placesIn(statement.text, evidence.places).at(-1)?.key ?? lastNamed;
     for (const finding of checkStatement(statement, context)) {

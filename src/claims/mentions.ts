@@ -58,12 +58,15 @@ export interface Mentions {
 
 const VERSION = /^ \(?v?\d{1,3}(?:\.\d+)*(?:(?: ?[-–] ?| through )\d+)?(?![\d,%x+]| ?(?:years|times|[kKM]\b))/;
 
+/** A skill may also be the verb that opens a bullet, and "Mentored 4 nurses" names no version. */
+const isProduct = (name: string): boolean => /^\p{Lu}/u.test(name) && !/(?:ed|\p{L}{4}ing)$/u.test(name);
+
 /** A draft and its evidence are read in the same way. A number in a name or a version is no quantity. */
 export function mentionsIn(text: string, names: Span[] = []): Mentions {
   const skills = skillsIn(text);
   const named = skills.map(({ start, end }) => ({
     start,
-    end: end + ((/^\p{Lu}/u.test(text.slice(start)) && VERSION.exec(text.slice(end))?.[0].length) || 0),
+    end: end + ((isProduct(text.slice(start, end)) && VERSION.exec(text.slice(end))?.[0].length) || 0),
   }));
   const dates = datesIn(without(text, [...names, ...named]));
   const quantities = quantitiesIn(without(text, [...names, ...named, ...dates]));

@@ -89,17 +89,31 @@ const titlesOf = ({ passage: { about, kind }, text }: Fact): string[] => [
   ...titlesIn(text).map(({ start, end }) => text.slice(start, end)),
 ];
 
+interface Held {
+  words: string[];
+  /** An assistant manager was no manager, so a claim must have this word too. */
+  junior?: string;
+}
+
+const held = new WeakMap<Fact, Held[]>();
+
+function heldIn(fact: Fact): Held[] {
+  const titles =
+    held.get(fact) ??
+    titlesOf(fact).map((title) => ({
+      words: titleWords(title),
+      junior: titleWords(/\b(?:assistant|deputy|vice|intern|trainee)\b/i.exec(title)?.[0] ?? '')[0],
+    }));
+  held.set(fact, titles);
+  return titles;
+}
+
 export function holdersOf(title: string, { facts }: Evidence): Fact[] {
   const words = claimedWords(title);
   return facts.filter((fact) =>
-    titlesOf(fact).some((held) => {
-      const heldWords = titleWords(held);
-      // An assistant manager was no manager.
-      const isJunior = /\b(?:assistant|deputy|vice|intern|trainee)\b/i.exec(held)?.[0];
-      return (
-        words.every((word) => heldWords.includes(word)) && (!isJunior || words.includes(titleWords(isJunior)[0] ?? ''))
-      );
-    }),
+    heldIn(fact).some(
+      (each) => words.every((word) => each.words.includes(word)) && (!each.junior || words.includes(each.junior)),
+    ),
   );
 }
 

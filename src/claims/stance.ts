@@ -1,4 +1,5 @@
 import type { Span } from '@/src/search/terms';
+import { rememberLast } from './remember-last';
 
 /** Whom some words are about. Wishes, plans, questions and denials are about `nobody`. */
 export type Stance = 'person' | 'employer' | 'nobody';
@@ -22,11 +23,13 @@ const DISOWNED =
 const OWNED =
   /\b(?:which|that|all of which) I (?:have|bring|meet|hold)\s*[.,]|\bI (?:have|meet|bring) (?:that|both|those|these|them|this)\s*[.,]/;
 
+const markersIn = rememberLast((sentence) => [...sentence.matchAll(MARKER)]);
+
 /** The last subject or hedge before the words decides. `company` is where the sentence names the employer applied to. */
 export function stanceAt(sentence: string, { start, end }: Span, company: Span[] = []): Stance {
   if (DISOWNED.test(sentence.slice(end))) return 'nobody';
   if (OWNED.test(sentence.slice(end))) return 'person';
-  const marker = [...sentence.matchAll(MARKER)].findLast(({ index }) => index < start);
+  const marker = markersIn(sentence).findLast(({ index }) => index < start);
   const named = company.findLast((span) => span.end <= start);
   if (
     named &&

@@ -1,4 +1,5 @@
 import { today } from '@/src/day';
+import { monthsCovered } from '@/src/fit/tenure';
 import type { Passage } from '@/src/search/passage';
 import { NO_SOURCE, type Amount, type Evidence, type Fact } from './evidence';
 import type { DateMention } from './mentions';
@@ -49,15 +50,11 @@ export function checkDate(
   };
 }
 
-const monthOf = (date: string): number => Number(date.slice(0, 4)) * 12 + (Number(date.slice(5, 7)) || 6);
-
-/** Months in which two positions were held count once. */
-function monthsIn(positions: Passage[]): number {
-  const months = new Set<number>();
-  for (const { startDate = '', endDate } of positions.flatMap(({ about }) => about ?? []))
-    for (let month = monthOf(startDate); month <= monthOf(endDate || today()); month++) months.add(month);
-  return months.size;
-}
+const monthsIn = (positions: Passage[]): number =>
+  monthsCovered(
+    positions.flatMap(({ about }) => about ?? []),
+    today(),
+  );
 
 const CAREER = topicOf(
   'professional career industry field hands-on practical combined spent working relevant full-time',

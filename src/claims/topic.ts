@@ -1,5 +1,6 @@
 import { titleScore } from '@/src/resume/parse/vocabulary';
-import { termOf, termsIn, type Span } from '@/src/search/terms';
+import { termOf, termsIn, type Span, type Term } from '@/src/search/terms';
+import { rememberLast } from './remember-last';
 
 const stems = (words: string): string[] => words.trim().split(/\s+/).map(termOf);
 
@@ -45,12 +46,14 @@ const GENERIC = new Set(
   experience role successfully than out last past one just only very most ve m`),
 );
 
-/** The words that say what a text is about, with those for one measure made the same. */
-export const topicOf = (text: string): string[] =>
-  termsIn(text).flatMap(({ term }) => {
+const topicTermsIn = (text: string): Term[] =>
+  termsIn(text).flatMap(({ term, start, end }) => {
     if (GENERIC.has(term) || /^\d/.test(term)) return [];
-    return MEASURE_OF.get(term) ?? (PEOPLE.has(term) ? 'people' : term);
+    return { term: MEASURE_OF.get(term) ?? (PEOPLE.has(term) ? 'people' : term), start, end };
   });
+
+/** The words that say what a text is about, with those for one measure made the same. */
+export const topicOf = (text: string): string[] => topicTermsIn(text).map(({ term }) => term);
 
 export const shared = (ours: string[], theirs: string[]): number =>
   new Set(ours.filter((term) => theirs.includes(term))).size;
@@ -87,26 +90,36 @@ const TWO_WAY = topicOf('speed cost');
 const directionOf = (text: string): Subject['direction'] =>
   UP.test(text) === DOWN.test(text) ? undefined : UP.test(text) ? 'up' : 'down';
 
-const modifiersIn = (clause: string): string[] =>
-  [...clause.matchAll(/(?<!\p{L})(\p{L}+)(?= (\p{L}+))/gu)].flatMap(([, word = '', next = '']) =>
-    topicOf(next).length && !/(?:ed|ing)$/.test(next) ? topicOf(word) : [],
-  );
+/** What every amount in a sentence needs of it. A modifier ends where the word that it qualifies does. */
+const readSentence = rememberLast((sentence) => {
+  const terms = topicTermsIn(sentence);
+  const modifiers = terms.flatMap((each, at) => {
+    const next = terms[at + 1];
+    const qualifies = next && /^\p{L}+ \p{L}+$(?<!ed|ing)/u.test(sentence.slice(each.start, next.end));
+    return qualifies ? { ...each, end: next.end } : [];
+  });
+  const breaks = Array.from(sentence.matchAll(BREAK), ({ index }) => index);
+  return { terms, modifiers, breaks, topic: terms.map(({ term }) => term) };
+});
 
 export function subjectOf(sentence: string, { start, end }: Span): Subject {
-  const breaks = [...sentence.matchAll(BREAK)];
-  const edges = [0, ...breaks.filter(({ index }) => index < start).map(({ index }) => index)];
-  const to = breaks.find(({ index }) => index >= end)?.index;
+  const { terms, modifiers, breaks, topic } = readSentence(sentence);
+  const to = breaks.find((index) => index >= end) ?? sentence.length;
   const after = sentence.slice(end, to);
+  const isAround = (each: Span): boolean => each.end <= start || (each.start >= end && each.end <= to);
   // A clause such as ", by 30%" leans on the one before it.
-  const from = edges.findLast((edge) => topicOf(`${sentence.slice(edge, start)} ${after}`).length) ?? 0;
-  const [noun = ''] = after.split(END_OF_NOUN);
+  const reach = Math.min(terms.findLast(isAround)?.start ?? 0, start - 1);
+  const from = breaks.findLast((index) => index <= reach) ?? 0;
+  const inClause = (all: Term[]): string[] =>
+    all.filter((each) => each.start >= from && isAround(each)).map(({ term }) => term);
+  const [noun = ''] = after.split(END_OF_NOUN, 1);
   const period = (PERIOD.exec(after) ?? PERIOD.exec(sentence.slice(from, start)))?.slice(1).find(Boolean);
   return {
     counted: topicOf(noun).slice(0, 4),
     isHeadcount: titleScore(noun.replace(/s\b/g, '')) > 0,
-    clause: topicOf(`${sentence.slice(from, start)} ${after}`),
-    modifiers: modifiersIn(`${sentence.slice(from, start)}, ${after}`),
-    sentence: topicOf(sentence),
+    clause: inClause(terms),
+    modifiers: inClause(modifiers),
+    sentence: topic,
     object: /\p{Sc}/u.test(sentence.slice(start, end)) ? topicOf(OBJECT.exec(after)?.[1] ?? '') : [],
     direction: directionOf(sentence.slice(from, end)),
     per: period?.toLowerCase().replace('dai', 'day').replace('annual', 'year'),

@@ -6,8 +6,8 @@ function monthNumber(date: string): number {
   return year * 12 + month;
 }
 
-/** The years that these positions cover up to `day`. Time in two at once counts once. */
-export function yearsCovered(positions: About[], day: string): number {
+/** The months that these positions cover up to `day`. Time in two at once counts once. */
+export function monthsCovered(positions: About[], day: string): number {
   const now = monthNumber(day);
   const spans = positions
     .flatMap(({ startDate, endDate }) => {
@@ -23,5 +23,9 @@ export function yearsCovered(positions: About[], day: string): number {
     months += Math.max(end - Math.max(start, reached), 0);
     reached = Math.max(reached, end);
   }
-  return Math.floor(months / 1.2 + 1e-9) / 10;
+  return months;
 }
+
+/** The same in years, rounded down to a tenth. */
+export const yearsCovered = (positions: About[], day: string): number =>
+  Math.floor(monthsCovered(positions, day) / 1.2 + 1e-9) / 10;

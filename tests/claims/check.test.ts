@@ -60,3 +60,23 @@ test('claims lie in order inside any text, and never overlap', () => {
     { seed: 5, numRuns: 300 },
   );
 });
+
+const jane = passagesOf({
+  profile: {
+    basics: { name: 'Jane Developer' },
+    work: [{ name: 'Osier Ward', position: 'Nurse', highlights: ['Mentored 4 junior nurses.'] }],
+    projects: [
+      { name: 'Tidewatch', startDate: '2021-01', endDate: '2022-03', description: 'A tide table.' },
+      { name: 'Larder', startDate: '2018-05', endDate: '2019-06' },
+    ],
+  },
+});
+
+test.each<[string, string[]]>([
+  ['I mentored four junior nurses.', []],
+  ['- Mentored 9 junior nurses.', ['9']],
+  ['## Projects\n### Tidewatch\nJan 2021 - Mar 2022\n- A tide table.\n### Larder\n2018 - 2019', []],
+  ['Projects\nTidewatch\nMay 2018 - Jun 2019', ['May 2018', 'Jun 2019']],
+])('%j leaves %j unsupported', (text, unsupported) => {
+  expect(unsupportedIn(checkClaims(text, jane)).map((claim) => claim.text)).toEqual(unsupported);
+});
