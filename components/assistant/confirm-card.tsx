@@ -3,7 +3,10 @@ import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import type { Live } from './live-turns';
 
-export function ConfirmCard({ title, input, addresses, answer }: NonNullable<Live['asking']>): ReactNode {
+export function ConfirmCard({ title, input, addresses, removes, answer }: NonNullable<Live['asking']>): ReactNode {
+  const otherwise = removes
+    ? 'The assistant wants to take a job out of your search.'
+    : 'The site can read whatever goes into its form, even before you submit.';
   const actions = (
     <>
       <Button size="small" onClick={() => answer(false)}>
@@ -16,12 +19,12 @@ export function ConfirmCard({ title, input, addresses, answer }: NonNullable<Liv
   );
   return (
     <div role="alert">
-      <Notice tone="warning" title={`${title}?`} actions={actions}>
+      <Notice tone="warning" title={removes ? 'Trash or end a job?' : `${title}?`} actions={actions}>
         <div className="stack tight">
           <p>
             {addresses.length
               ? 'The assistant wants to use a web address that you did not give it. That site can read whatever the address holds.'
-              : 'The site can read whatever goes into its form, even before you submit.'}{' '}
+              : otherwise}{' '}
             Allow it only if you asked for this.
           </p>
           {Object.keys(Object(input)).length > 0 && <pre className="chat-json">{JSON.stringify(input, null, 1)}</pre>}

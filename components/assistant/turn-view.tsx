@@ -70,7 +70,7 @@ function Ending({ turn: { ending, error, question }, ask }: Pick<TurnProps, 'tur
 }
 
 export const TurnView = memo(function TurnView({ turn, passages, running, ask }: TurnProps): ReactNode {
-  const { question, parts, cited, unverified, repaired } = turn;
+  const { question, parts, cited, unverified, ungrounded, repaired } = turn;
   const sources = cited.flatMap((id) => passages.find((passage) => passage.id === id) ?? []);
   const answer = answerOf(turn);
   return (
@@ -83,10 +83,16 @@ export const TurnView = memo(function TurnView({ turn, passages, running, ask }:
           <AnswerText key={at} text={part.text} turn={turn} sources={sources} />
         ),
       )}
-      {running && <p className="muted small">{repaired ? 'Correcting a citation…' : 'Working…'}</p>}
+      {running && <p className="muted small">{repaired ? 'Correcting the answer…' : 'Working…'}</p>}
       {!running && unverified.length > 0 && (
         <Notice tone="warning">
           Where it says “no source”, the assistant cited something that it never read. Do not rely on those statements.
+        </Notice>
+      )}
+      {!running && ungrounded.length > 0 && (
+        <Notice tone="warning">
+          The assistant’s sources do not give {ungrounded.map((figure) => `“${figure}”`).join(', ')}. Check before you
+          rely on it.
         </Notice>
       )}
       {!running && answer && (

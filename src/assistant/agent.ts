@@ -7,6 +7,7 @@ import { clip } from '@/src/tools/paging';
 import { addressesIn, addressesReturned } from './addresses';
 import { citationsIn, idsReturned } from './citations';
 import { answerOf, newTurn, type Part, type Turn } from './conversation';
+import { ungroundedFigures, type Read } from './figures';
 import { openingMessages, repairRequest, systemText } from './instructions';
 import { runTool, type Guard, type Toolbox } from './run-tool';
 
@@ -45,7 +46,9 @@ export async function runAgent(agent: Agent, asking: Asking): Promise<Turn> {
     ...earlier.flatMap((each) => [...each.links, ...addressesIn(each.question)]),
     ...addressesIn(question),
   ];
-  const guard: Guard = { addresses: new Set(given), denied: new Set(), signal };
+  const guard: Guard = { addresses: new Set(given), denied: new Set(), done: new Set(), signal };
+  const said = earlier.flatMap((each) => (each.ungrounded.length ? each.question : [each.question, answerOf(each)]));
+  const read: Read = { said: [...said, question], posting: posting ?? '', results: [] };
   let turn = newTurn(question);
   let calls = 0;
 
@@ -57,6 +60,7 @@ export async function runAgent(agent: Agent, asking: Asking): Promise<Turn> {
       ...changes,
       cited: ids.filter((id) => citable.has(id)),
       unverified: ids.filter((id) => !citable.has(id)),
+      ...(changes.ending && { ungrounded: ungroundedFigures(answer, read) }),
       links: addressesIn(answer).filter((address) => guard.addresses.has(address)),
     };
     asking.onChange?.(turn);
@@ -70,6 +74,7 @@ export async function runAgent(agent: Agent, asking: Asking): Promise<Turn> {
     const part: Part = { type: 'tool', name: clip(call.name, 60), input, outcome: null };
     update({ parts: [...before, part] });
     const result = await runTool(call, agent, guard);
+    read.results.push(result);
     if (result.ok) {
       idsReturned(call, result).forEach((id) => citable.add(id));
       addressesReturned(result).forEach((address) => guard.addresses.add(address));
@@ -103,13 +108,14 @@ export async function runAgent(agent: Agent, asking: Asking): Promise<Turn> {
         }
         if (signal.aborted) throw stopped();
         messages.push({ role: 'tool', content });
-      } else if (turn.unverified.length && !turn.repaired && step < MOST_STEPS) {
-        rejected = { type: 'text', text: reply.text };
-        messages.push(repairRequest(turn.unverified));
-        update({ repaired: true });
-      } else {
-        return update({ ending: reply.cutShort ? 'cut_short' : 'done' });
+        continue;
       }
+      const { unverified, ungrounded, repaired } = update({ ungrounded: ungroundedFigures(answerOf(turn), read) });
+      if (repaired || step === MOST_STEPS || !(unverified.length || ungrounded.length))
+        return update({ ending: reply.cutShort ? 'cut_short' : 'done' });
+      rejected = { type: 'text', text: reply.text };
+      messages.push(repairRequest(turn));
+      update({ repaired: true });
     }
     return end({ ending: 'step_limit' });
   } catch (error) {

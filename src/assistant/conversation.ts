@@ -24,9 +24,11 @@ export const turnSchema = z.object({
   cited: z.array(z.string()),
   /** What it cites although no tool returned it. */
   unverified: z.array(z.string()),
+  /** The figures in the answer that stand in nothing it read. */
+  ungrounded: z.array(z.string()),
   /** The addresses in the answer that the person or a tool gave. No other becomes a link. */
   links: z.array(z.string()),
-  /** Whether it was sent back for a bad citation. */
+  /** Whether it was sent back for a bad citation or figure. */
   repaired: z.boolean(),
   /** Null until it has ended. */
   ending: z.enum(['done', 'cut_short', 'step_limit', 'stopped', 'failed']).nullable(),
@@ -40,6 +42,7 @@ export const newTurn = (question: string): Turn => ({
   parts: [],
   cited: [],
   unverified: [],
+  ungrounded: [],
   links: [],
   repaired: false,
   ending: null,

@@ -42,7 +42,14 @@ export function openingMessages(earlier: Turn[], question: string, posting: stri
   return [...history, { role: 'user', content: `${context}\n\nThe person’s message:\n${question}` }];
 }
 
-export const repairRequest = (ids: string[]): ModelMessage => ({
+export const repairRequest = ({ unverified, ungrounded }: Turn): ModelMessage => ({
   role: 'user',
-  content: `This is Lastclick’s citation check, not the person. No tool returned ${ids.join(', ')}. Give your whole answer again. Cite only ids that a tool returned, searching the memory if need be, and leave out whatever has no support.`,
+  content: [
+    'This is Lastclick’s check of your answer, not the person.',
+    unverified.length && `No tool returned ${unverified.join(', ')}.`,
+    ungrounded.length && `These figures are not in what you read or cited for them: ${ungrounded.join('; ')}.`,
+    'Give your whole answer again. Cite only ids that a tool returned, searching the memory if need be, and leave out whatever has no support.',
+  ]
+    .filter(Boolean)
+    .join(' '),
 });

@@ -1,0 +1,12 @@
+// What the extension expects of a browser. It must be imported before anything of the product's.
+import '@/tests/setup';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+
+const held: Record<string, Promise<unknown>> = {};
+const locks = {
+  request: (name: string, work: () => unknown) => (held[name] = Promise.allSettled([held[name]]).then(work)),
+  query: async () => ({}),
+};
+
+Object.assign(globalThis, { chrome: fakeBrowser, browser: fakeBrowser });
+Object.defineProperty(globalThis, 'navigator', { value: { locks }, configurable: true });
