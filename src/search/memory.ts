@@ -4,13 +4,13 @@ import { getProfile } from '@/src/profile/profile';
 import { listRecords } from '@/src/records/records';
 import type { Passage } from './passage';
 import { indexPassages, type PassageIndex } from './passage-index';
-import { passagesOf } from './passages';
+import { passagesOf, type Memory } from './passages';
 
 /** Calls back when anything that passages are made of has changed. */
 export const watchMemory = (changed: () => void): (() => void) =>
   watchTables(['profile', 'stories', 'answers', 'interviews', 'jobs'], changed);
 
-export async function loadPassages(): Promise<Passage[]> {
+async function storedMemory(): Promise<Memory> {
   const [profile, stories, answers, interviews] = await Promise.all([
     getProfile(),
     listRecords('story'),
@@ -18,23 +18,28 @@ export async function loadPassages(): Promise<Passage[]> {
     listRecords('interview'),
   ]);
   const jobs = await db.jobs.bulkGet(interviews.flatMap(({ jobId }) => jobId ?? []));
-  return passagesOf({ profile, stories, answers, interviews, jobs: jobs.filter((job) => job !== undefined) });
+  const named = jobs.flatMap((job) => (job ? { id: job.id, company: job.company } : []));
+  return { profile, stories, answers, interviews, jobs: named };
 }
 
-let built: PassageIndex | undefined;
+export const loadPassages = async (): Promise<Passage[]> => passagesOf(await storedMemory());
+
+let built: { memory: Memory; index: PassageIndex } | undefined;
 let cached: Promise<PassageIndex> | undefined;
 
 const forget = (): void => (cached = undefined);
 watchMemory(forget);
 
 /** Most writes, such as saving a job, change no passage, and indexing costs far more than comparing. */
-const indexOf = (passages: Passage[]): PassageIndex =>
-  (built = built && dequal(built.passages, passages) ? built : indexPassages(passages));
+function indexOf(memory: Memory): PassageIndex {
+  if (!built || !dequal(built.memory, memory)) built = { memory, index: indexPassages(passagesOf(memory)) };
+  return built.index;
+}
 
 /** The index of everything stored, built on first use and again after an edit. In a live query, use `loadPassages`. */
 export function memoryIndex(): Promise<PassageIndex> {
   if (!cached) {
-    cached = loadPassages().then(indexOf);
+    cached = storedMemory().then(indexOf);
     cached.catch(forget);
   }
   return cached;
