@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { capital } from '@/src/text/capital';
 import { TOOL_PREFIX } from '@/src/tools/descriptor';
 import { Badge } from '../ui/badge';
 
 /** `ACCESS_REQUIRED` reads "Access required", and `lastclick_get_job` "Get job". */
 export function toolWords(name: string): string {
   const words = name.replace(TOOL_PREFIX, '').replaceAll('_', ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+  return capital(words.toLowerCase());
 }
 
 export function Outcome({ outcome }: { outcome: string }): ReactNode {

@@ -3,6 +3,7 @@ import type { Backup } from '@/src/backup/format';
 import type { Disagreement } from '@/src/backup/merge-profile';
 import type { Preview, TablePreview } from '@/src/backup/preview';
 import { goBackTo, restore, type RestoreMode } from '@/src/backup/restore';
+import { capital } from '@/src/text/capital';
 import { FormDialog } from '../ui/dialog';
 import { Facts } from '../ui/facts';
 import { ChoiceField } from '../ui/field';
@@ -65,7 +66,7 @@ export function RestoreDialog({ chosen, onClose }: { chosen: ChosenBackup; onClo
     else toast('Everything in this backup is already here.');
   }
   const lines = preview.tables.map((table) => ({
-    label: inWords(table.name).replace(/^./, (first) => first.toUpperCase()),
+    label: capital(inWords(table.name)),
     value: tableLine(table, mode),
   }));
   return (

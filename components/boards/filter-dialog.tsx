@@ -3,11 +3,11 @@ import { EMPLOYMENTS, filterSchema, tidy, type Filter } from '@/src/boards/filte
 import { RUNGS } from '@/src/boards/levels';
 import type { Lists } from '@/src/boards/sentence/building';
 import { readSentence } from '@/src/boards/sentence/read-sentence';
-import { capital } from '@/src/boards/sentence/write-sentence';
 import { Failure } from '@/src/failure';
 import { parseInput } from '@/src/parse-input';
 import { amountsIn } from '@/src/posting/amounts';
 import { PAY_PERIODS, WORKPLACES } from '@/src/posting/posting';
+import { capital } from '@/src/text/capital';
 import { CURRENCIES } from '../profile/salary-fields';
 import { Checkbox } from '../ui/checkbox';
 import { FormDialog } from '../ui/dialog';

@@ -5,6 +5,7 @@ import type { AgendaItem } from '@/src/digest/agenda';
 import { closeJobs, markDone, snooze, snoozeDays } from '@/src/digest/steps';
 import type { Undo } from '@/src/pipeline/edit-jobs';
 import type { Job } from '@/src/pipeline/job';
+import { capital } from '@/src/text/capital';
 import { hrefTo } from '../app/route';
 import { useAction } from '../hooks/use-action';
 import { AppliedButton } from '../pipeline/applied-button';
@@ -27,8 +28,7 @@ function whenLine({ kind, on, at }: AgendaItem, day: string): string {
   const when = Math.abs(days) > 60 ? formatDay(on) : relative.format(days, 'day');
   if (kind === 'quiet') return `No news for ${counted(-days, 'day')}`;
   if (kind === 'unconfirmed') return `Filled ${when}`;
-  if (at)
-    return `${when.charAt(0).toUpperCase()}${when.slice(1)}, ${new Date(at).toLocaleTimeString(undefined, { timeStyle: 'short' })}`;
+  if (at) return `${capital(when)}, ${new Date(at).toLocaleTimeString(undefined, { timeStyle: 'short' })}`;
   return `${kind === 'deadline' ? 'Deadline' : days > 0 ? 'Follow up' : 'Due'} ${when}`;
 }
 

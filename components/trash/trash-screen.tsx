@@ -3,6 +3,7 @@ import { ArchiveRestore, Trash2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { dayOf, formatDay } from '@/src/day';
 import { deleteForGood, listTrash, restoreFromTrash, type TrashItem } from '@/src/pipeline/trash';
+import { capital } from '@/src/text/capital';
 import { hrefTo } from '../app/route';
 import { useAction } from '../hooks/use-action';
 import { LongList } from '../pipeline/long-list';
@@ -16,8 +17,7 @@ import { Page } from '../ui/page';
 import { NoMatches, SearchBox } from '../ui/search';
 import { toast } from '../ui/toast';
 
-const kindName = ({ kind }: TrashItem): string =>
-  kind === 'tone' ? 'Tone sample' : kind.charAt(0).toUpperCase() + kind.slice(1);
+const kindName = ({ kind }: TrashItem): string => (kind === 'tone' ? 'Tone sample' : capital(kind));
 
 export function TrashScreen(): ReactNode {
   const items = useLiveQuery(listTrash);

@@ -1,4 +1,5 @@
 import { plainName } from '@/src/people/company';
+import { escapePattern } from '@/src/text/escape-pattern';
 import { fold } from '@/src/text/fold';
 
 /** The name as the employer writes it, without its legal form. */
@@ -14,10 +15,7 @@ function bare(company: string): string {
 }
 
 const anyName = (list: string[], flags: string): RegExp =>
-  new RegExp(
-    `(?<![\\p{L}\\p{N}])(${list.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|')})(?![\\p{L}\\p{N}])`,
-    flags,
-  );
+  new RegExp(`(?<![\\p{L}\\p{N}])(${list.map(escapePattern).join('|')})(?![\\p{L}\\p{N}])`, flags);
 
 /** People shorten "Fernhollow Robotics" to "Fernhollow". */
 function namesOf(company: string): string[] {

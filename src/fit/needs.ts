@@ -1,5 +1,6 @@
 import { termsIn } from '@/src/search/terms';
 import { skillsIn } from '@/src/skills/skills-in';
+import { numberWords } from '@/src/text/number-words';
 import { withEnglish } from './chinese';
 import { FILLER, GENERAL } from './vocabulary';
 
@@ -28,7 +29,7 @@ const JOINT =
 const AMOUNT =
   /(?<![\w.])[$€£]?(\d[\d,]*(?:\.\d+)?) ?(k|m|b|thousand|million|billion)?\b\+?|\b(thousand|million|billion)s\b/gi;
 const SIZES: Record<string, number> = { k: 1e3, t: 1e3, m: 1e6, b: 1e9 };
-const SMALL = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
+const SMALL = numberWords(12).slice(2);
 
 /** The quantities in a text, each with the words beside it. A year is none. */
 export function amountsIn(written: string): { least: number; of: string[] }[] {

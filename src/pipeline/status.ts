@@ -1,3 +1,5 @@
+import { capital } from '@/src/text/capital';
+
 export const STATUSES = [
   'saved',
   'drafting',
@@ -14,7 +16,7 @@ export type Status = (typeof STATUSES)[number];
 
 const APPLIED_OR_PAST: readonly Status[] = ['applied', 'assessment', 'interview', 'offer', 'accepted', 'rejected'];
 
-export const statusName = (status: Status): string => status.charAt(0).toUpperCase() + status.slice(1);
+export const statusName = (status: Status): string => capital(status);
 
 /** Whether the status says that an application was sent. A job can be withdrawn or closed without one. */
 export const impliesApplied = (status: Status): boolean => APPLIED_OR_PAST.includes(status);

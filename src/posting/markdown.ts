@@ -1,5 +1,6 @@
 import DOMPurify from 'dompurify';
 import Turndown from 'turndown';
+import { squeeze } from '@/src/text/squeeze';
 import { refuseLongHtml } from './limits';
 
 const BLOCKS = 'p,div,section,ul,ol,li,h1,h2,h3,h4,h5,h6,blockquote,pre,hr,table,tr,dl,dt,dd';
@@ -31,8 +32,6 @@ function tidy(root: Element): void {
   for (const list of all(':is(ul,ol) > li + :is(ul,ol)')) list.previousElementSibling?.append(list);
 }
 
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
-
 /** Markers must touch their text and stay on one line. */
 const marked = (marker: string) => (content: string) => content.replace(/\S(.*\S)?/g, `${marker}$&${marker}`);
 
@@ -53,13 +52,13 @@ function converter(): Turndown {
     .addRule('item', { filter: 'li', replacement: listItem })
     .addRule('heading', {
       filter: (node) => node.matches(HEADINGS),
-      replacement: (content, node) => `\n\n${'#'.repeat(Number(node.nodeName[1]))} ${oneLine(content)}\n\n`,
+      replacement: (content, node) => `\n\n${'#'.repeat(Number(node.nodeName[1]))} ${squeeze(content)}\n\n`,
     })
     .addRule('link', {
       filter: (node) => node.nodeName === 'A' && node.hasAttribute('href'),
       // "!" in front of a link would make it an image.
       replacement: (content, node) =>
-        `${node.previousSibling?.textContent?.endsWith('!') ? ' ' : ''}[${oneLine(content)}](${(node.getAttribute('href') ?? '').replace(/[()]/g, '\\$&').replace(/[\s<>]/g, encodeURIComponent)})`,
+        `${node.previousSibling?.textContent?.endsWith('!') ? ' ' : ''}[${squeeze(content)}](${(node.getAttribute('href') ?? '').replace(/[()]/g, '\\$&').replace(/[\s<>]/g, encodeURIComponent)})`,
     })
     .addRule('cell', {
       filter: ['th', 'td'],
@@ -67,7 +66,7 @@ function converter(): Turndown {
       replacement: (content, node) =>
         node.parentElement?.children.length === 1
           ? content
-          : `${node.previousElementSibling ? ' | ' : ''}${oneLine(content)}`,
+          : `${node.previousElementSibling ? ' | ' : ''}${squeeze(content)}`,
     });
 }
 

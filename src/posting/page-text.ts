@@ -1,11 +1,8 @@
+import { squeeze } from '@/src/text/squeeze';
+
 /** One line of text. Anything that is no string, as a site's data may be, gives none. */
 export const line = (value: unknown): string =>
-  typeof value === 'string'
-    ? value
-        .replace(/\u200b/g, '')
-        .replace(/\s+/g, ' ')
-        .trim()
-    : '';
+  typeof value === 'string' ? squeeze(value.replace(/\u200b/g, '')) : '';
 
 export const textAt = (root: ParentNode, selector: string): string => line(root.querySelector(selector)?.textContent);
 

@@ -1,4 +1,5 @@
 import { countriesNamed } from '@/src/places/find-places';
+import { numberWords } from '@/src/text/number-words';
 
 /** Something that the posting states, with its own sentence. */
 export interface Stated {
@@ -66,7 +67,7 @@ const OBTAINABLE = /\b(obtain|eligib|able to|ability to|willing|qualify|undergo)
 const LIVES =
   /\b(must|need to|required to|have to|should) (currently )?(be (physically )?(based|located|resident)|live|reside) (in|within|near)\b|\bonly (open to|hiring|considering)\b.{0,40}\b(in|within)\b|\bopen (only )?to (candidates|applicants|residents) (based|located|living|residing) in\b/i;
 
-const COUNTS = ['one', 'two', 'three', 'four', 'five'];
+const COUNTS = numberWords(5).slice(1);
 const COUNT = `[1-5]|${COUNTS.join('|')}`;
 const DAYS = new RegExp(
   `(?<![\\w.])(${COUNT})(?: \\(\\d\\))?(?: ?(?:[-–]|to|or) ?(?:${COUNT}|more))?\\+?[ -]?(?:(?:full |business |office |in-office )?days?\\b|(?:x|times)(?= ?(?:a|per|/) ?week))(?! (?:an?|per|each|every) (?:year|month|quarter)|/(?:year|month)| work ?week| week| of)`,

@@ -1,4 +1,6 @@
-const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+import { numberWords } from '@/src/text/number-words';
+
+const NUMBERS = numberWords(12);
 const HAN = '零一两三四五六七八九十';
 const NUMBER = `\\d{1,2}(?:\\.\\d)?|[${HAN}]|${NUMBERS.join('|')}`;
 const YEARS = new RegExp(

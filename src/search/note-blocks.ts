@@ -1,4 +1,5 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
+import { squeeze } from '@/src/text/squeeze';
 import { isPositionLine } from './position-line';
 
 /** A heading has a depth. Plain text shows its headings in other ways, which rank below Markdown's six. */
@@ -33,12 +34,10 @@ const linesOf = (text: string): string[] =>
     .map((line) => line.trim())
     .filter((line) => line && !RULE.test(line));
 
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
-
 /** Cuts a long paragraph after a sentence, or failing that after a word. */
 function pieces(text: string): Block[] {
   const piece = new RegExp(`.{1,${LONGEST}}(?:$|[.!?] |[。！？])|.{1,${LONGEST}} |.{1,${LONGEST}}`, 'gu');
-  return (oneLine(text).match(piece) ?? []).map((each) => ({ text: each.trim() }));
+  return (squeeze(text).match(piece) ?? []).map((each) => ({ text: each.trim() }));
 }
 
 const items = (lines: string[]): Block[] =>
@@ -51,7 +50,7 @@ const items = (lines: string[]): Block[] =>
 function underPosition(lines: string[]): Block[] {
   const top = lines.slice(0, lines.slice(0, 3).findIndex(isPositionLine) + 1);
   if (!top.length || top.some((line) => BULLET.test(line))) return items(lines);
-  return [{ text: oneLine(top.join(' | ')), depth: POSITION }, ...items(lines.slice(top.length))];
+  return [{ text: squeeze(top.join(' | ')), depth: POSITION }, ...items(lines.slice(top.length))];
 }
 
 function paragraph(text: string, isBold: boolean): Block[] {
@@ -76,7 +75,7 @@ function blocks(token: MarkedToken): Block[] {
       // A row of dashes under a paragraph makes all of it a heading, which the writer rarely meant.
       const lines = linesOf(inline(token.tokens));
       if (lines.length > 2) return items(lines);
-      return lines.length ? [{ text: oneLine(lines.join(' ')), depth: token.depth }] : [];
+      return lines.length ? [{ text: squeeze(lines.join(' ')), depth: token.depth }] : [];
     }
     case 'paragraph':
       return paragraph(inline(token.tokens), token.tokens.length === 1 && token.tokens[0]?.type === 'strong');

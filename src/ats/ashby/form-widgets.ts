@@ -1,8 +1,9 @@
 import type { Hand } from '@/src/fill/dom/dispatch';
-import { all, squeeze, textOf } from '@/src/fill/dom/text';
+import { all, textOf } from '@/src/fill/dom/text';
 import { nextTask } from '@/src/fill/dom/wait';
 import { textBox, upload, type Widget } from '@/src/fill/dom/widgets/native';
 import { rowNamed, searchResults, type Results } from '@/src/fill/dom/widgets/searching';
+import { squeeze } from '@/src/text/squeeze';
 
 // Class names end in a hash that changes with each release, so they are matched by their stem.
 

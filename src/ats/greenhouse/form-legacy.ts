@@ -1,5 +1,5 @@
 import type { Control } from '@/src/ats/form-adapter';
-import { all, headingAbove, squeeze, textOf } from '@/src/fill/dom/text';
+import { all, headingAbove, textOf } from '@/src/fill/dom/text';
 import { isDrawn } from '@/src/fill/dom/visible';
 import {
   checkbox,
@@ -10,6 +10,7 @@ import {
   type Widget,
 } from '@/src/fill/dom/widgets/native';
 import { rowNamed, searchResults, type Results } from '@/src/fill/dom/widgets/searching';
+import { squeeze } from '@/src/text/squeeze';
 import { builtIn } from './form-roles';
 
 const ROWS = { education: '#education_section .education', work: '#employment_section .employment' };

@@ -1,10 +1,11 @@
 import { embeddedJson } from '@/src/ats/embedded-json';
 import type { OptionList } from '@/src/ats/form-adapter';
 import { textsAt } from '@/src/fill/dom/page-state';
-import { all, squeeze } from '@/src/fill/dom/text';
+import { all } from '@/src/fill/dom/text';
 import { isDrawn } from '@/src/fill/dom/visible';
 import { upload, type Widget } from '@/src/fill/dom/widgets/native';
 import { rowNamed, searchResults, type Results } from '@/src/fill/dom/widgets/searching';
+import { squeeze } from '@/src/text/squeeze';
 
 /** The place search. Only a picked result counts: it goes to a hidden input as JSON. */
 export function locationSearch(box: Element, input: HTMLInputElement): Widget {

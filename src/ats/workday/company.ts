@@ -1,4 +1,6 @@
+import { capital } from '@/src/text/capital';
 import { fold } from '@/src/text/fold';
+import { squeeze } from '@/src/text/squeeze';
 
 /** What a Workday page offers in place of the employer's name. */
 export interface CompanyClues {
@@ -30,7 +32,7 @@ function spelling(name: string, texts: string[]): string | undefined {
   return (found.find((run) => /\p{Ll}/u.test(run)) ?? found[0])?.normalize();
 }
 
-const withoutSiteWords = (text: string): string => text.replace(SITE_WORDS, ' ').replace(/\s+/g, ' ').trim();
+const withoutSiteWords = (text: string): string => squeeze(text.replace(SITE_WORDS, ' '));
 
 /** The name that people know the employer by. Workday itself gives only the hiring legal entity. */
 export function companyName({ tenant, site, legalName, branding, description }: CompanyClues): string {
@@ -49,6 +51,6 @@ export function companyName({ tenant, site, legalName, branding, description }: 
     (tenant.length <= 3 ? (bySite ?? byTenant) : (byTenant ?? bySite)) ||
     heading.replace(/^careers at |\s*\bcareers$/i, '') ||
     legalName.replace(/^(\S*\d\S*\d\S* (- )?)+/, '').replace(LEGAL_FORM, '') ||
-    tenant.replace(/^./, (first) => first.toUpperCase())
+    capital(tenant)
   );
 }

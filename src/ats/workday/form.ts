@@ -1,4 +1,5 @@
-import { all, hasRequiredMark, headingAbove, squeeze } from '@/src/fill/dom/text';
+import { all, hasRequiredMark, headingAbove } from '@/src/fill/dom/text';
+import { squeeze } from '@/src/text/squeeze';
 import type { Control, FormAdapter, Question } from '../form-adapter';
 import { addRowButtons, blockOf } from './blocks';
 import { builtInRole, roleInBlock } from './roles';

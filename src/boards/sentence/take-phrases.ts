@@ -1,3 +1,4 @@
+import { numberWords } from '@/src/text/number-words';
 import type { Filter } from '../filter';
 import { add, GAP, type Lists } from './building';
 
@@ -14,7 +15,7 @@ const OPERATORS: Record<string, Lists> = {
 };
 
 const DAYS: Record<string, number> = { hour: 1 / 24, h: 1 / 24, day: 1, d: 1, week: 7, fortnight: 14, month: 30 };
-const COUNTS = 'zero one two three four five six seven eight nine ten'.split(' ');
+const COUNTS = numberWords(10);
 const COUNT = `\\d{1,4}|${COUNTS.join('|')}|an?|a? ?(?:few|couple(?: of)?)`;
 const HIDE = "(?:hide|hiding|no|not|without|exclude|excluding|skip|except|haven't|have not|didn't|never)";
 

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { capital } from '@/src/text/capital';
 import { tidy, type Filter } from '../filter';
 import { RUNGS, rungsFrom, type Rung } from '../levels';
 import type { Lists } from './building';
@@ -22,7 +23,6 @@ const LISTS: Record<Lists, { operator: string; label: (text: string) => string }
   without: { operator: 'without', label: (text) => `Not ${text}` },
 };
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const either = (texts: string[] = []): string => texts.join(' or ');
 
 function levelsText(given: Rung[] = []): string {

@@ -1,6 +1,6 @@
 import { embeddedJson } from '@/src/ats/embedded-json';
 import { pageMemory } from '@/src/page/memory';
-import { squeeze } from './text';
+import { squeeze } from '@/src/text/squeeze';
 
 export const stateScript = (document: Document, marker: string): HTMLScriptElement | undefined =>
   [...document.scripts].find((script) => script.text.includes(marker));

@@ -1,12 +1,12 @@
 import type { Control, OptionList } from '@/src/ats/form-adapter';
 import { Failure } from '@/src/failure';
+import { squeeze } from '@/src/text/squeeze';
 import { CHECKED } from '../field';
 import { termsFor } from '../search-terms';
 import { pickOption } from '../match/pick-option';
 import type { Step } from '../step';
 import type { Hand } from './dispatch';
 import { sameAnswer } from './same-answer';
-import { squeeze } from './text';
 import { nextTask } from './wait';
 
 /** A step that changes a field's value. */

@@ -1,5 +1,5 @@
 import type { Question } from '@/src/ats/form-adapter';
-import { squeeze } from './text';
+import { squeeze } from '@/src/text/squeeze';
 
 /** A site may regroup a phone number, and drop or add its dial code or trunk zero. */
 function samePhone(a: string, b: string): boolean {

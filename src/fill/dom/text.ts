@@ -1,4 +1,4 @@
-export const squeeze = (text: string): string => text.replace(/\s+/g, ' ').trim();
+import { squeeze } from '@/src/text/squeeze';
 
 export const textOf = (node: Node | null | undefined): string => squeeze(node?.textContent ?? '');
 

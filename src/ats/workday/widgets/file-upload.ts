@@ -1,8 +1,9 @@
 import type { Hand } from '@/src/fill/dom/dispatch';
-import { all, squeeze, textOf } from '@/src/fill/dom/text';
+import { all, textOf } from '@/src/fill/dom/text';
 import { PATIENCE } from '@/src/fill/dom/wait';
 import type { Widget } from '@/src/fill/dom/widgets/native';
 import { Failure } from '@/src/failure';
+import { squeeze } from '@/src/text/squeeze';
 import { automation } from '../site';
 
 const MAX_BYTES = 5 * 1024 * 1024;

@@ -1,7 +1,8 @@
 import type { Driver, Question } from '@/src/ats/form-adapter';
 import { CHECKED } from '@/src/fill/field';
+import { squeeze } from '@/src/text/squeeze';
 import type { TextInput } from '../dispatch';
-import { all, labelText, squeeze, textOf } from '../text';
+import { all, labelText, textOf } from '../text';
 import { nextTask, PATIENCE } from '../wait';
 
 /** A driver, with what its markup says of the question. */

@@ -1,4 +1,5 @@
 import { findPlaces, type Place } from '@/src/places/find-places';
+import { escapePattern } from '@/src/text/escape-pattern';
 import { fold } from '@/src/text/fold';
 import { onlyWords, phrase } from '../meaning';
 import { NEGATION } from '../yes-no';
@@ -43,7 +44,7 @@ const EMPLOYER = new RegExp(
 );
 
 function withoutEmployer(text: string, company: string): string {
-  const name = company.trim().replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const name = escapePattern(company.trim());
   const [first = ''] = name.split(' ');
   const unnamed = text.replace(EMPLOYER, (found) =>
     findPlaces(found).places.length || KNOWN.test(fold(found)) || /^(ITAR|EAR)\b/.test(found) ? found : 'company ',

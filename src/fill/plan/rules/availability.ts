@@ -1,5 +1,6 @@
 import { addDays } from '@/src/day';
 import { fold } from '@/src/text/fold';
+import { numberWords } from '@/src/text/number-words';
 import { only } from '../../match/options';
 import { asList, missing, type Rule } from '../answer';
 import type { Fact } from '../facts';
@@ -11,7 +12,7 @@ const UNITS = [
   { name: 'week', days: 7, words: /\b(weeks?|wochen?|semaines?|semanas?)\b/ },
   { name: 'day', days: 1, words: /\b(days?|tagen?|tage?|jours?|dias?)\b/ },
 ];
-const NUMBERS = 'zero one two three four five six seven eight'.split(' ');
+const NUMBERS = numberWords(8);
 const AT_ONCE = /\b(immediate(ly)?|asap|right away|no notice|none|sofort|immediatement|inmediata\w*|imediata\w*)\b/;
 
 function duration(days: number): string {
