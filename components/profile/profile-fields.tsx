@@ -20,7 +20,7 @@ export interface FieldSpec extends Pick<
 }
 
 export const NOT_SET: Option = { value: '', label: 'Not set' };
-export const YES_NO: Option[] = [
+const YES_NO: Option[] = [
   { value: 'true', label: 'Yes' },
   { value: 'false', label: 'No' },
 ];

@@ -47,7 +47,7 @@ async function saveToDownloads(): Promise<void> {
 }
 
 /** Keeps the alarm in step with the schedule, and writes a backup if one is due. A failed one stays due. */
-export async function followSchedule(): Promise<void> {
+async function followSchedule(): Promise<void> {
   const { backupSchedule, lastScheduledBackup } = await backupState();
   if (backupSchedule.frequency === 'off') return void (await browser.alarms.clear(ALARM));
   if (!(await browser.alarms.get(ALARM))) await browser.alarms.create(ALARM, { periodInMinutes: CHECK_MINUTES });

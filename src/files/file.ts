@@ -16,4 +16,3 @@ export type StoredFile = z.infer<typeof fileSchema>;
 
 /** A file's bytes, stored apart so that listing files reads none. Base64 is how they reach pages and backups. */
 export const fileContentSchema = z.object({ id: z.string(), base64: z.base64() });
-export type FileContent = z.infer<typeof fileContentSchema>;

@@ -1,7 +1,7 @@
 import { recordSchema } from '@/src/records/stored';
 import { z } from '@/src/zod';
 
-export const INTERVIEW_TYPES = [
+const INTERVIEW_TYPES = [
   'screen',
   'hiring_manager',
   'technical',
@@ -14,7 +14,7 @@ export const INTERVIEW_TYPES = [
   'other',
 ] as const;
 
-export const INTERVIEW_STATES = ['scheduled', 'done', 'cancelled'] as const;
+const INTERVIEW_STATES = ['scheduled', 'done', 'cancelled'] as const;
 
 export const localZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 

@@ -26,7 +26,7 @@ export const modelFailure = (reason: Reason, message: string, details = {}): Fai
 const LONGEST_QUOTE = 300;
 
 /** Providers repeat a key in their errors, whole or with its middle starred. */
-export function scrub(text: string, apiKey: string): string {
+function scrub(text: string, apiKey: string): string {
   const whole = apiKey ? text.replaceAll(apiKey, '[key]').replaceAll(encodeURIComponent(apiKey), '[key]') : text;
   return whole.replace(/\b(sk-|AIza|gsk_)[\w*.-]{6,}|[\w-]*\*{4,}[\w-]*/g, '[key]');
 }

@@ -2,7 +2,7 @@ import { daySchema } from '@/src/day';
 import { recordSchema } from '@/src/records/stored';
 import { z } from '@/src/zod';
 
-export const BASE_PERIODS = ['year', 'month', 'hour'] as const;
+const BASE_PERIODS = ['year', 'month', 'hour'] as const;
 
 const amount = z.number().min(0).max(1e12).nullable().default(null);
 const day = daySchema.nullable().default(null);

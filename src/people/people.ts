@@ -10,7 +10,7 @@ export interface Workplace {
 }
 
 /** Those linked to the job, then those who work at its company: closer ties first, then by name. */
-export function knownAt(people: Person[], { id = '', company }: Workplace): Person[] {
+function knownAt(people: Person[], { id = '', company }: Workplace): Person[] {
   const key = companyKey(company);
   const isLinked = ({ jobIds }: Person): boolean => jobIds.includes(id);
   const closeness = (person: Person): number =>

@@ -137,7 +137,6 @@ export const profileSchema = z.looseObject({
 
 export type Profile = z.infer<typeof profileSchema>;
 export type Applicant = z.infer<typeof applicant>;
-export type WorkAuthorization = z.infer<typeof workAuthorization>;
 export type Demographics = z.infer<typeof demographics>;
 
 export const profileRowSchema = z.object({ id: z.literal('profile'), profile: profileSchema, updatedAt: z.number() });

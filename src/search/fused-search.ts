@@ -17,7 +17,7 @@ export interface FusedSearch {
   note?: string;
 }
 
-export function fuse(byKeywords: Hit[], byMeaning: Passage[]): Hit[] {
+function fuse(byKeywords: Hit[], byMeaning: Passage[]): Hit[] {
   const fused = new Map(byKeywords.map((hit, at) => [hit.passage.id, { ...hit, score: 1 / (DAMPING + at + 1) }]));
   for (const [at, passage] of byMeaning.entries()) {
     const { score = 0, terms = [] } = fused.get(passage.id) ?? {};

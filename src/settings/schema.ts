@@ -16,4 +16,3 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 /** One row for each setting that the person has changed. */
 export const settingRowSchema = z.object({ id: z.string(), value: z.unknown(), updatedAt: z.number() });
-export type SettingRow = z.infer<typeof settingRowSchema>;

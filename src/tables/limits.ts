@@ -1,6 +1,6 @@
 import { Failure } from '@/src/failure';
 
-export const MEGABYTE = 1_000_000;
+const MEGABYTE = 1_000_000;
 
 export const LIMITS = {
   /** One CSV, TSV or XLSX file. */

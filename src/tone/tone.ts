@@ -1,7 +1,7 @@
 import { recordSchema } from '@/src/records/stored';
 import { z } from '@/src/zod';
 
-export const TONE_USES = ['any', 'letter', 'answer', 'message'] as const;
+const TONE_USES = ['any', 'letter', 'answer', 'message'] as const;
 
 /** Something that the person wrote, kept for its voice. It is never evidence about them. */
 export const toneFields = z.object({

@@ -87,7 +87,7 @@ export function choices(inputs: HTMLInputElement[], labelOf = ownLabel): Widget 
   };
 }
 
-export function nativeSelect(select: HTMLSelectElement): Widget {
+function nativeSelect(select: HTMLSelectElement): Widget {
   const isAnswer = (option: HTMLOptionElement): boolean => option.value !== '' && !option.disabled;
   const offered = all<HTMLOptionElement>(select, 'option').filter(isAnswer);
   const options = offered.map(textOf);
