@@ -1,7 +1,8 @@
 import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Route } from '../app/route';
-import { RecordsScreen, type RecordsView } from '../records/records-screen';
+import { RecordsScreen } from '../records/records-screen';
+import type { RecordsView } from '../records/records-view';
 import { dotted } from '../ui/format';
 import { AnswerEditor } from './answer-editor';
 

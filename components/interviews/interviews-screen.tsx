@@ -5,7 +5,8 @@ import { startOf } from '@/src/interviews/time';
 import type { Job } from '@/src/pipeline/job';
 import type { Route } from '../app/route';
 import { JobRecords } from '../records/job-records';
-import { RecordsScreen, type RecordsView } from '../records/records-screen';
+import { RecordsScreen } from '../records/records-screen';
+import type { RecordsView } from '../records/records-view';
 import { dotted, formatTime } from '../ui/format';
 import { CalendarButton, InterviewEditor, STATE_NAMES } from './interview-editor';
 

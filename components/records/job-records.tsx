@@ -4,7 +4,9 @@ import type { Job } from '@/src/pipeline/job';
 import type { FieldsOf, RecordKind } from '@/src/records/kinds';
 import { recordsOfJob } from '@/src/records/records';
 import { Section } from '../ui/section';
-import { NewRecordButton, RecordRows, type RecordsView } from './records-screen';
+import { NewRecordButton } from './new-record';
+import { RecordRows } from './record-list';
+import type { RecordsView } from './records-view';
 
 interface JobRecordsProps<Kind extends RecordKind> {
   view: RecordsView<Kind>;

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { ToneSample } from '@/src/tone/tone';
 import type { Route } from '../app/route';
 import { recordField } from '../records/record-field';
-import { RecordsScreen, type RecordsView } from '../records/records-screen';
+import { RecordsScreen } from '../records/records-screen';
+import type { RecordsView } from '../records/records-view';
 import { dotted, optionsOf } from '../ui/format';
 import { SavedSelect, SavedText } from '../ui/saved-fields';
 

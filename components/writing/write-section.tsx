@@ -6,7 +6,7 @@ import type { Subject } from '@/src/writing/write-draft';
 import { navigate } from '../app/route';
 import { DRAFTS } from '../drafts/drafts-screen';
 import { useAction } from '../hooks/use-action';
-import { RecordRows } from '../records/records-screen';
+import { RecordRows } from '../records/record-list';
 import type { TabView } from '../this-job/use-tab-view';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
