@@ -4,7 +4,8 @@ import { readDay, type DayOrder } from '@/src/import/days';
 import type { Mapping, Source } from '@/src/import/mapping';
 import type { Questions, StatusWord } from '@/src/import/questions';
 import { statusMeant } from '@/src/import/status-words';
-import { STATUSES, statusName, type Status } from '@/src/pipeline/status';
+import type { Status } from '@/src/pipeline/status';
+import { STATUS_OPTIONS } from '../pipeline/status-badge';
 import { ChoiceField, SelectField } from '../ui/field';
 import { counted } from '../ui/format';
 import { Notice } from '../ui/notice';
@@ -16,7 +17,6 @@ interface AskedProps {
   onChange: (mapping: Mapping) => void;
 }
 
-const STATUS_OPTIONS = STATUSES.map((value) => ({ value, label: statusName(value) }));
 const MOST_WORDS = 60;
 
 export function StatusQuestions({ source: { mapping }, questions: { statuses }, onChange }: AskedProps): ReactNode {
