@@ -1,61 +1,15 @@
-import { cityByName } from '@/src/places/cities';
-import { countriesNamed, findPlaces } from '@/src/places/find-places';
+import { countriesNamed } from '@/src/places/find-places';
 import { fold } from '@/src/text/fold';
 import { only } from '../../match/options';
 import { pickOption } from '../../match/pick-option';
 import type { Wanted } from '../../match/wanted';
-import { asList, missing, named, written, type Answer, type Rule } from '../answer';
+import { asList, missing, named, written, type Rule } from '../answer';
 import type { Fact } from '../facts';
-import { homeOf, type Home } from '../home';
+import { homeOf } from '../home';
 import { phrase } from '../meaning';
 import type { Question } from '../question';
 import { isKept } from '../to-step';
-
-/** Geocoders abbreviate countries to three letters. */
-const ALPHA_3: Record<string, string> = Object.fromEntries(
-  `GB GBR,CA CAN,AU AUS,NZ NZL,IE IRL,DE DEU,FR FRA,ES ESP,PT PRT,IT ITA,NL NLD,BE BEL,AT AUT,CH CHE,SE SWE,DK DNK,NO NOR,
-  FI FIN,PL POL,CZ CZE,RO ROU,IN IND,SG SGP,JP JPN,CN CHN,IL ISR,AE ARE,ZA ZAF,NG NGA,BR BRA,MX MEX,AR ARG,CO COL`
-    .split(',')
-    .map((pair) => pair.trim().split(' ')),
-);
-
-const line = (...parts: (string | undefined)[]): string => [...new Set(parts.filter(Boolean))].join(', ');
-
-/** Lists of countries sometimes split a large one into its regions. */
-function pickCountry({ countries, regions }: Home, options: string[]): string | null {
-  const withRegion = countries.flatMap((country) => regions.map((region) => `${country} ${region}`));
-  return pickOption({ type: 'named', names: [...withRegion, ...countries] }, options);
-}
-
-/** "Elsewhere" is true only when every other option is a known place in another country. */
-function pickElsewhere({ country }: Home, options: string[]): string | null {
-  const other = only(
-    options.filter((option) => /^(other|elsewhere|somewhere else|none of the above)$/.test(fold(option))),
-  );
-  const isAbroad = (option: string): boolean => {
-    const { places, rest } = findPlaces(option);
-    return !rest && places.every((place) => place.countries.length > 0 && !place.countries.includes(country ?? ''));
-  };
-  return country && options.every((option) => option === other || isAbroad(option)) ? other : null;
-}
-
-function town(home: Home, texts: string[]): Answer {
-  const { cities, regions, country = '' } = home;
-  const wanted: Wanted = {
-    type: 'place',
-    cities,
-    regions,
-    countries: [...home.countries, country, ALPHA_3[country] ?? ''].filter(Boolean),
-  };
-  const terms = [
-    ...new Set([cities[0] ?? '', line(cities[0], regions[0] ?? home.countries[0]), ...cities.slice(1, 2)]),
-  ];
-  // A bare "London" is the well-known one, and not the one in Ontario.
-  const mayBeOwn = (option: string): boolean => !country || (cityByName(fold(option))?.country ?? country) === country;
-  const pick = (options: string[]): string[] =>
-    asList(pickOption(wanted, options.filter(mayBeOwn)) ?? pickCountry(home, options) ?? pickElsewhere(home, options));
-  return { texts, searches: [{ terms, wanted }], pick };
-}
+import { line, pickCountry, pickElsewhere, town } from './town';
 
 /** A fixed list under a bare "Location" is as likely to be the employer's offices. */
 const mayMeanOffice = ({ field, ask }: Question): boolean =>
