@@ -7,7 +7,7 @@ import { useAction } from '../hooks/use-action';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
-import { counted, dotted, formatTime } from '../ui/format';
+import { counted, dotted, figure, formatTime } from '../ui/format';
 import { List, ListRow } from '../ui/list';
 import { Section } from '../ui/section';
 import { Outcome, toolWords } from './outcome';
@@ -23,7 +23,7 @@ function Step({ step }: { step: TraceStep }): ReactNode {
   const { kind, name, ms, inputTokens, outputTokens = 0, estimated, outcome } = step;
   const tokens =
     inputTokens !== undefined &&
-    `${estimated ? 'about ' : ''}${counted(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en')} out`;
+    `${estimated ? 'about ' : ''}${counted(inputTokens, 'token')} in, ${figure(outputTokens)} out`;
   return (
     <ListRow
       icon={kind === 'model' ? Sparkles : Wrench}

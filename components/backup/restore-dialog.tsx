@@ -7,7 +7,7 @@ import { capital } from '@/src/text/capital';
 import { FormDialog } from '../ui/dialog';
 import { Facts } from '../ui/facts';
 import { ChoiceField } from '../ui/field';
-import { dotted, formatTime, optionsOf } from '../ui/format';
+import { dotted, figure, formatTime, optionsOf } from '../ui/format';
 import { Notice } from '../ui/notice';
 import { toast } from '../ui/toast';
 
@@ -21,8 +21,6 @@ const HINTS: Record<RestoreMode, string> = {
   replace: 'Leaves only what the backup has. What is here now is set aside under Earlier data.',
 };
 const DONE: Record<RestoreMode, string> = { merge: 'Backup merged.', replace: 'Backup restored.' };
-
-const figure = (count: number): string => count.toLocaleString('en');
 
 const inWords = (name: string): string =>
   name.replace(/([a-z])([A-Z][a-z])/g, (_, end: string, start: string) => `${end} ${start.toLowerCase()}`);

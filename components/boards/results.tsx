@@ -13,7 +13,7 @@ import { Button } from '../ui/button';
 import { download } from '../ui/download';
 import { EmptyState } from '../ui/empty-state';
 import { SelectField } from '../ui/field';
-import { counted, formatTime, optionsOf } from '../ui/format';
+import { counted, figure, formatTime, optionsOf } from '../ui/format';
 import { Menu } from '../ui/menu';
 import { Notice } from '../ui/notice';
 import { toast } from '../ui/toast';
@@ -59,7 +59,7 @@ function Notices({ search: { errors, unread, undecided }, again }: ResultsProps)
           }
         >
           {counted(unread, 'description')} went unread.
-          {undecided > 0 && ` ${undecided.toLocaleString('en')} of these jobs are left out until they are read.`}
+          {undecided > 0 && ` ${figure(undecided)} of these jobs are left out until they are read.`}
         </Notice>
       )}
     </>
@@ -85,7 +85,7 @@ export function Results(props: ResultsProps): ReactNode {
       <Notices {...props} />
       <div className="row board-tools">
         <p role="status" className="grow" title={`Searched at ${formatTime(search.at)}`}>
-          <strong>{jobs.length.toLocaleString('en')}</strong> of {counted(searched, 'job')}
+          <strong>{figure(jobs.length)}</strong> of {counted(searched, 'job')}
           {only && ` at ${only.name}`}
           {search.by === 'agent' && <span className="muted"> · asked by an agent</span>}
         </p>

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Line } from '@/src/import/outcome';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
+import { figure } from '../ui/format';
 import { List, ListRow } from '../ui/list';
 import type { Tone } from '../ui/notice';
 import { Disclosure } from '../ui/section';
@@ -30,7 +31,7 @@ function Lines({ label, lines, warn }: { label: string; lines: Line[]; warn: boo
       {lines.length > shown && (
         <div className="row">
           <Button size="small" onClick={() => setShown(shown + 200)}>
-            Show more ({(lines.length - shown).toLocaleString('en')} left)
+            Show more ({figure(lines.length - shown)} left)
           </Button>
         </div>
       )}
@@ -43,7 +44,7 @@ export function RowPreview({ name, lines }: { name: string; lines: Line[] }): Re
     const group = lines.filter(has);
     const heading = (
       <>
-        {title} <Badge tone={tone}>{group.length.toLocaleString('en')}</Badge>
+        {title} <Badge tone={tone}>{figure(group.length)}</Badge>
       </>
     );
     return (

@@ -4,7 +4,7 @@ import { funnelOf, rejectionsOf, SMALL_SAMPLE, type FunnelStep, type ResponseRat
 import { weeksUpTo } from '@/src/digest/week';
 import type { Job } from '@/src/pipeline/job';
 import type { Stage } from '@/src/pipeline/timeline';
-import { counted, dotted } from '../ui/format';
+import { counted, dotted, figure } from '../ui/format';
 import { Section } from '../ui/section';
 import { BarChart, type Bar } from './bar-chart';
 
@@ -26,8 +26,6 @@ const STAGE_NAMES: Record<Stage, string> = {
   interview: 'After an interview',
   offer: 'After an offer',
 };
-
-const number = (count: number): string => count.toLocaleString('en');
 
 /** A percentage of a handful would look more certain than it is. */
 const percent = (part: number, whole: number): string | false =>
@@ -51,7 +49,7 @@ export function FunnelChart({ jobs }: { jobs: Job[] }): ReactNode {
     return {
       label: STEP_NAMES[step],
       share: count / jobs.length,
-      text: dotted(number(count), rate && `${rate} of the step before`),
+      text: dotted(figure(count), rate && `${rate} of the step before`),
     };
   });
   return <Chart title="Funnel" description="Jobs that got at least this far." bars={bars} />;
@@ -63,7 +61,7 @@ export function WeeksChart({ jobs, day }: { jobs: Job[]; day: string }): ReactNo
   const bars = weeks.map(({ from, applied }) => ({
     label: formatDay(from),
     share: applied / most,
-    text: number(applied),
+    text: figure(applied),
   }));
   return <Chart title="Applications each week" description="Weeks start on Monday." bars={bars} />;
 }
@@ -76,8 +74,8 @@ export function RatesChart({ title, rates }: { title: string; rates: ResponseRat
     faint: smallSample,
     text: dotted(
       percent(replied, applied),
-      `${number(replied)} of ${number(applied)} replied`,
-      `${number(advanced)} went on`,
+      `${figure(replied)} of ${figure(applied)} replied`,
+      `${figure(advanced)} went on`,
       smallSample && 'small sample',
     ),
   }));
@@ -98,7 +96,7 @@ export function RejectionCharts({ jobs }: { jobs: Job[] }): ReactNode {
   const bar = (label: string, count: number): Bar => ({
     label,
     share: count / total,
-    text: dotted(`${number(count)} of ${number(total)}`, percent(count, total)),
+    text: dotted(`${figure(count)} of ${figure(total)}`, percent(count, total)),
   });
   return (
     <>

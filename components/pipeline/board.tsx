@@ -3,6 +3,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useMemo, useRef, useState, type DragEvent, type KeyboardEvent, type ReactNode } from 'react';
 import type { Job } from '@/src/pipeline/job';
 import { STATUSES, statusName, type Status } from '@/src/pipeline/status';
+import { figure } from '../ui/format';
 import { BoardCard, CARD_HEIGHT, DRAG_TYPE } from './board-card';
 import { TONES } from './status-badge';
 import { useMoves, type Move } from './use-moves';
@@ -61,7 +62,7 @@ function Column({ status, jobs, target, move, onArrive, onDrop, onKey }: ColumnP
       }}
     >
       <h2 className="row">
-        {statusName(status)} <span className="muted">{jobs.length.toLocaleString('en')}</span>
+        {statusName(status)} <span className="muted">{figure(jobs.length)}</span>
       </h2>
       <div ref={scroller} className="board-cards">
         <ul className="board-stack" aria-label={statusName(status)} style={{ height: rows.getTotalSize() }}>

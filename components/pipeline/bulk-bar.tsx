@@ -8,7 +8,7 @@ import { useAction } from '../hooks/use-action';
 import { Button } from '../ui/button';
 import { FormDialog } from '../ui/dialog';
 import { SelectField, TextField } from '../ui/field';
-import { counted } from '../ui/format';
+import { counted, figure } from '../ui/format';
 import { toast } from '../ui/toast';
 import { MergeDialog } from './merge-dialog';
 import { STATUS_OPTIONS } from './status-badge';
@@ -66,7 +66,7 @@ export function BulkBar({ jobs, total, onClear }: { jobs: Job[]; total: number; 
   return (
     <div className="row wrap bulk-bar" role="group" aria-label="Selected jobs">
       <p className="muted" role="status">
-        {first ? `${jobs.length.toLocaleString('en')} selected` : counted(total, 'job')}
+        {first ? `${figure(jobs.length)} selected` : counted(total, 'job')}
       </p>
       {first && (
         <>

@@ -4,7 +4,7 @@ import { isUnconfirmed, type Job } from '@/src/pipeline/job';
 import { isEnded, STATUSES, statusName } from '@/src/pipeline/status';
 import { hrefTo } from '../app/route';
 import { Badge } from '../ui/badge';
-import { dotted } from '../ui/format';
+import { dotted, figure } from '../ui/format';
 import { ListRow } from '../ui/list';
 import { Disclosure } from '../ui/section';
 import { AppliedButton } from './applied-button';
@@ -42,7 +42,7 @@ export function JobList({ jobs, narrowed }: { jobs: Job[]; narrowed: boolean }):
     if (!members) return null;
     const title = (
       <>
-        {name} <Badge>{members.length.toLocaleString('en')}</Badge>
+        {name} <Badge>{figure(members.length)}</Badge>
       </>
     );
     return (

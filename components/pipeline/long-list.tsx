@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button';
+import { figure } from '../ui/format';
 import { List } from '../ui/list';
 
 const FIRST = 10;
@@ -21,7 +22,7 @@ export function LongList<Item>({ label, items, row }: LongListProps<Item>): Reac
       <List label={label}>{items.slice(0, shown).map(row)}</List>
       {left > 0 && (
         <Button variant="ghost" size="small" onClick={() => setShown(shown + MORE)}>
-          Show {left > MORE ? `${MORE} of ${left.toLocaleString('en')}` : left} more
+          Show {left > MORE ? `${MORE} of ${figure(left)}` : left} more
         </Button>
       )}
     </>

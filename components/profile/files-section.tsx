@@ -11,7 +11,7 @@ import { useAction } from '../hooks/use-action';
 import { Badge } from '../ui/badge';
 import { download } from '../ui/download';
 import { DropZone } from '../ui/drop-zone';
-import { dotted } from '../ui/format';
+import { dotted, figure } from '../ui/format';
 import { List, ListRow } from '../ui/list';
 import { Menu } from '../ui/menu';
 import { Section } from '../ui/section';
@@ -49,7 +49,7 @@ function FileRow({
       title={name}
       detail={
         <>
-          {dotted(`${Math.ceil(size / 1000).toLocaleString('en')} kB`, formatDay(dayOf(createdAt)))}
+          {dotted(`${figure(Math.ceil(size / 1000))} kB`, formatDay(dayOf(createdAt)))}
           {kind === 'resume' && formatOf(name) && (
             <>
               {' · '}

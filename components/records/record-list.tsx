@@ -4,6 +4,7 @@ import { matches } from '@/src/text/matches';
 import { hrefTo } from '../app/route';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
+import { figure } from '../ui/format';
 import { List, ListRow } from '../ui/list';
 import { Page } from '../ui/page';
 import { NoMatches, SearchBox } from '../ui/search';
@@ -46,7 +47,7 @@ export function RecordRows<Kind extends RecordKind>({
       </List>
       {records.length > most && (
         <Button variant="ghost" onClick={() => setMost(most + ROWS_AT_ONCE)}>
-          Show more ({(records.length - most).toLocaleString('en')} left)
+          Show more ({figure(records.length - most)} left)
         </Button>
       )}
     </>

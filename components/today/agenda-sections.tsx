@@ -5,7 +5,7 @@ import type { Tracked } from '@/src/digest/tracked';
 import { useAction } from '../hooks/use-action';
 import { LongList } from '../pipeline/long-list';
 import { Button } from '../ui/button';
-import { counted } from '../ui/format';
+import { counted, figure } from '../ui/format';
 import { Section } from '../ui/section';
 import { toast } from '../ui/toast';
 import { AgendaRow } from './agenda-row';
@@ -29,7 +29,7 @@ function CloseAll({ items }: { items: AgendaItem[] }): ReactNode {
   const close = useAction(async () => toast(`Moved ${counted(items.length, 'job')} to Closed`, await closeJobs(items)));
   return (
     <Button size="small" variant="ghost" pending={close.pending} onClick={() => close.run()}>
-      Close all {items.length.toLocaleString('en')}
+      Close all {figure(items.length)}
     </Button>
   );
 }

@@ -4,6 +4,7 @@ import { addDays, formatDay } from '@/src/day';
 import { WEEK_COUNTS, weeksUpTo, type Week, type WeekCount } from '@/src/digest/week';
 import { hrefTo } from '../app/route';
 import { IconButton } from '../ui/button';
+import { figure } from '../ui/format';
 import { Section } from '../ui/section';
 import type { TodayProps } from './agenda-sections';
 
@@ -41,8 +42,7 @@ export function WeekSection({ day, tracked }: TodayProps): ReactNode {
           <div key={name}>
             <dt className="muted small">{LABELS[name]}</dt>
             <dd>
-              <strong>{week[name].toLocaleString('en')}</strong>{' '}
-              <span className="muted small">({before[name].toLocaleString('en')})</span>
+              <strong>{figure(week[name])}</strong> <span className="muted small">({figure(before[name])})</span>
             </dd>
           </div>
         ))}

@@ -5,8 +5,11 @@ import type { Option } from './field';
 /** Joins the parts that are there. */
 export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
+/** "12,500". */
+export const figure = (count: number): string => count.toLocaleString('en');
+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  `${figure(count)} ${count === 1 ? one : many}`;
 
 export const optionsOf = <Value extends string>(labels: Record<Value, string>): Option<Value>[] =>
   Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));
