@@ -5,10 +5,10 @@ import { ASHBY } from './practice/ashby/site';
 import { GREENHOUSE } from './practice/greenhouse/site';
 import { personAt } from './practice/workday/person';
 import { LARKSPUR, postingUrl } from './practice/workday/tenants';
+import { button } from './support/find';
 
 const WHY = 'Why do you want to work at Fernhollow?';
 const FIRST_TO_STUDY = 'Are you the first in your family to attend university?';
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 async function choose(page: Page, id: string, option: string) {
   await page.locator(`.select__control:has([id="${id}"])`).click();

@@ -3,10 +3,10 @@ import { expect, test } from './fixtures';
 import { ASHBY } from './practice/ashby/site';
 import { GREENHOUSE } from './practice/greenhouse/site';
 import { LEVER } from './practice/lever/site';
+import { button } from './support/find';
 import type { Lastclick } from './support/lastclick';
 
 const WHY = 'Why do you want to work at Fernhollow?';
-const button = (page: Page | FrameLocator, name: string) => page.getByRole('button', { name, exact: true });
 
 /** The one saved job, as an agent reads it from another tab. */
 async function jobReader(page: Page, lastclick: Lastclick) {

@@ -3,10 +3,10 @@ import { pdfOf } from '../tests/resume/documents';
 import { LATEX_PDF, WORD_DOCX } from '../tests/resume/examples';
 import { expect, test } from './fixtures';
 import { violations } from './support/axe';
+import { button } from './support/find';
 
 const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: 'application/octet-stream' });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 test('a PDF is reviewed, replaces the sample and is kept as the résumé', async ({ lastclick }) => {
   const page = await lastclick.openDashboard('/welcome');

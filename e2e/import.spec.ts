@@ -5,13 +5,12 @@ import { csv, xlsx } from '@/tests/tables/files';
 import { expect, test } from './fixtures';
 import { GREENHOUSE } from './practice/greenhouse/site';
 import { violations } from './support/axe';
+import { button } from './support/find';
 
 async function choose(page: Page, file: File): Promise<void> {
   const buffer = Buffer.from(await file.arrayBuffer());
   await page.getByLabel('Choose files to import').setInputFiles({ name: file.name, mimeType: 'text/csv', buffer });
 }
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 test("a person's own sheet is asked about, imported, exported and undone", async ({ lastclick }) => {
   const page = await lastclick.openDashboard('/import');

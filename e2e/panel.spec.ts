@@ -3,12 +3,12 @@ import type { Page } from '@playwright/test';
 import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
 import { expect, test } from './fixtures';
 import { violations } from './support/axe';
+import { button } from './support/find';
 import type { Lastclick } from './support/lastclick';
 
 declare const chrome: { windows: Pick<Browser, 'windows'>['windows'] };
 
 const [greenhouse, lever] = [PRACTICE_POSTINGS[0]!, PRACTICE_POSTINGS[1]!];
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
 async function loadSample(lastclick: Lastclick) {
