@@ -4,7 +4,7 @@ import { fold } from '@/src/text/fold';
 import { only } from '../../match/options';
 import { pickOption } from '../../match/pick-option';
 import type { Wanted } from '../../match/wanted';
-import { asList, named, type Answer } from '../answer';
+import { asList, type Answer } from '../answer';
 import type { Home } from '../home';
 
 /** Geocoders abbreviate countries to three letters. */
