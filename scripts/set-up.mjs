@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined);
 const readJson = (path) => JSON.parse(read(join(ROOT, path)) ?? '{}');

@@ -20,7 +20,7 @@ test("the registry's tools are valid MCP tools, with true hints and no key", asy
   const tools = Object.fromEntries((await client.listTools()).tools.map((tool) => [tool.name, tool]));
   expect(tools.lastclick_list_jobs.annotations).toMatchObject({ readOnlyHint: true, destructiveHint: false });
   expect(tools.lastclick_set_fields.annotations).toMatchObject({ readOnlyHint: false, idempotentHint: false });
-  expect(Object.keys(tools.lastclick_get_posting.inputSchema.properties!)).toEqual(['offset', 'tab']);
+  expect(Object.keys(tools.lastclick_get_posting.inputSchema.properties!)).toEqual(['url', 'offset', 'tab']);
   expect(tools).not.toHaveProperty('lastclick_request_access');
 });
 
