@@ -15,6 +15,7 @@ import { List, ListRow } from '../ui/list';
 import type { Tone } from '../ui/notice';
 import { Disclosure, Section } from '../ui/section';
 import { toast } from '../ui/toast';
+import { FormReportButton } from './form-report-button';
 import { SiteValuesNotice } from './site-values-notice';
 import type { TabView } from './use-tab-view';
 
@@ -110,6 +111,7 @@ export function ReportSection(view: TabView): ReactNode {
           )
         );
       })}
+      {frame.system && <FormReportButton system={frame.system} url={frame.url} step={step} fields={fields} />}
     </Section>
   );
 }

@@ -14,7 +14,7 @@ export const PERSON_WINS: Verdict = { outcome: 'kept', reason: 'You answered thi
 export const NOT_KEPT: Verdict = { outcome: 'failed', reason: 'The site did not keep this answer. Enter it yourself.' };
 
 export function fieldReport(field: Field, verdict: Verdict): FieldReport {
-  const { id, label, row, kind, required, value, owner } = field;
+  const { id, label, row, kind, required, options, value, owner } = field;
   const sensitive = kind === 'password' || ['demographic', 'identity'].includes(fieldClass(field));
-  return { id, label, row, kind, required, ...verdict, value, owner, sensitive };
+  return { id, label, row, kind, required, optionCount: options?.length, ...verdict, value, owner, sensitive };
 }

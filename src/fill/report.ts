@@ -8,6 +8,8 @@ export interface FieldReport {
   row?: Field['row'];
   kind: FieldKind;
   required: boolean;
+  /** Where the whole list is known. */
+  optionCount?: number;
   outcome: Outcome;
   reason: string;
   /** What the page held when it was read back. */
