@@ -2,6 +2,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { FetchJson } from '@/src/ats/board';
 import { Failure } from '@/src/failure';
 import { parseJson } from '@/src/posting/loose-json';
+import { textWithin } from '@/src/posting/text-within';
 
 const TIMEOUT_MS = 15_000;
 /** The largest known board is a quarter of this. */
@@ -24,20 +25,6 @@ function refusal({ type, status }: Response): Failure {
   return failed(`It answered with an error (${status}). Try again later.`, status);
 }
 
-async function bodyOf({ body }: Response): Promise<string> {
-  let bytes = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      bytes += chunk.length;
-      if (bytes > MOST_BYTES) stream.terminate();
-      else stream.enqueue(chunk);
-    },
-  });
-  const text = await new Response(body?.pipeThrough(limit)).text();
-  if (bytes > MOST_BYTES) throw failed(`Its reply is over ${MOST_BYTES / 1e6} MB, too much to read.`);
-  return text;
-}
-
 async function attempt(url: string, body: object | undefined, tries: number): Promise<unknown> {
   const response = await fetch(url, {
     credentials: 'omit',
@@ -53,7 +40,9 @@ async function attempt(url: string, body: object | undefined, tries: number): Pr
     return attempt(url, body, tries + 1);
   }
   if (!response.ok) throw refusal(response);
-  const json = parseJson(await bodyOf(response));
+  const text = await textWithin(response, MOST_BYTES);
+  if (text === null) throw failed(`Its reply is over ${MOST_BYTES / 1e6} MB, too much to read.`);
+  const json = parseJson(text);
   if (json === null) throw failed('Its reply was not JSON. It may be a login or an error page.');
   return json;
 }

@@ -56,6 +56,9 @@ test.each([
   ['another encoding', new File([new Uint8Array([0x43, 0xe9, 0x2c])], 'a.csv'), /CSV UTF-8/],
   ['an old workbook', csv('x', 'a.xls'), /not a CSV, XLSX or ZIP/],
   ['a cut archive', new File([zip({ 'a.csv': 'A,B' }).slice(0, 40)], 'a.zip'), /damaged/],
+  ['a large table', { name: 'a.csv', size: LIMITS.tableBytes + 1 } as File, /50 MB/],
+  ['a large archive', { name: 'a.zip', size: LIMITS.archiveBytes + 1 } as File, /300 MB/],
+  ['too many files', zip(Object.fromEntries(Array.from({ length: 5001 }, (_, at) => [at, '']))), /5,000 files/],
   ['too many rows', csv(`A,B\n${'1,2\n'.repeat(LIMITS.rows + 1)}`), /50,000 rows/],
   ['too many columns', csv('A,'.repeat(LIMITS.columns + 1)), /200 columns/],
 ])('%s is refused with its cause', async (_, file, cause) => {
