@@ -1,10 +1,15 @@
 import { defineConfig } from 'wxt';
+import { thirdPartyNotices } from './scripts/notices';
 import { API_PATTERNS, PAGE_PATTERNS } from './src/ats/hosts';
 import { MANIFEST_KEY } from './src/extension-id';
 
 export default defineConfig({
   imports: false,
   modules: ['@wxt-dev/module-react', '@wxt-dev/webextension-polyfill'],
+  hooks: {
+    'build:publicAssets': (_, files) =>
+      void files.push({ relativeDest: 'LICENSES.txt', contents: thirdPartyNotices() }),
+  },
   manifest: {
     name: 'Lastclick',
     description: 'Save postings, fill applications and track your search. Private, local, and you always press Submit.',
