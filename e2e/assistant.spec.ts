@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { EXTENSION_ID } from '@/src/extension-id';
 import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
 import { expect, test } from './fixtures';
 import { API_KEY, CHAT_MODEL, startModelServer } from './models/server';
+import { violations } from './support/axe';
 
 test.use({ ownBrowser: {} });
 
@@ -18,8 +18,7 @@ test('the person connects a model, gets a cited answer, denies a fill and stops 
   await lastclick.signUp({ notes: [{ title: 'Field notes', text: 'Moved the buoy feeds to Kubernetes.' }] }, null);
   const panel = await lastclick.openSidePanel();
   const press = (name: string) => panel.getByRole('button', { name, exact: true }).click();
-  const look = async () =>
-    expect((await new AxeBuilder({ page: panel }).setLegacyMode().analyze()).violations).toEqual([]);
+  const look = async () => expect(await violations(panel)).toEqual([]);
 
   await panel.getByRole('link', { name: 'Ask', exact: true }).click();
   await panel.getByRole('link', { name: 'Set up a model' }).click();

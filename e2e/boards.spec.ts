@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 import { ASHBY } from './practice/ashby/site';
@@ -7,6 +6,7 @@ import { GREENHOUSE } from './practice/greenhouse/site';
 import { LEVER } from './practice/lever/site';
 import { boardUrl, LARKSPUR } from './practice/workday/tenants';
 import { callAsPage } from './support/as-page';
+import { violations } from './support/axe';
 import type { ToolResult } from './support/lastclick';
 
 const SENTENCE = 'Staff level or above, San Francisco or remote, at least $220k';
@@ -14,7 +14,6 @@ const ANSWER = ['Director of Field Operations', 'Principal Perception Engineer',
 
 const titlesOf = ({ jobs }: ToolResult): string[] => jobs.map(({ title }: { title: string }) => title);
 const rowsOf = (page: Page, list = 'Jobs found') => page.getByRole('list', { name: list }).locator('.list-title');
-const violations = async (page: Page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
 
 test('the panel and the tool answer the same sentence alike, and an agent’s search shows in the panel', async ({
   page,

@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import AxeBuilder from '@axe-core/playwright';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { turnOnDeveloperMode } from '@/cli/start/developer-mode';
@@ -13,6 +12,7 @@ import { SAMPLE_PROFILE } from '@/src/sample/applicant';
 import { expect, test as base } from './fixtures';
 import { GREENHOUSE } from './practice/greenhouse/site';
 import { LEVER } from './practice/lever/site';
+import { violations } from './support/axe';
 import type { ToolResult } from './support/lastclick';
 
 /** Made by `npm run build:all`. */
@@ -82,7 +82,7 @@ test("the SDK's client pairs, saves and fills through the bridge with WebMCP off
     expect((await agent.listTools()).tools.map(({ name }) => name)).toContain('lastclick_fill_form');
     expect((await call('list_jobs')).error.code).toBe('NO_BROWSER');
     await expect(section).toContainText('host not found');
-    expect((await new AxeBuilder({ page: settings }).analyze()).violations).toEqual([]);
+    expect(await violations(settings)).toEqual([]);
     await command('connect', '--profile', join(home, 'profile'));
     // The extension's alarm may find the host first, which takes the button away.
     await section

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
 import { GREENHOUSE } from './practice/greenhouse/site';
+import { violations } from './support/axe';
 import { formTools } from './support/form-tools';
 
 const work = [{ name: 'Quillon', position: 'Analyst', highlights: ['Cut report errors by 30%.'] }];
@@ -29,7 +29,7 @@ test('an invented figure stays out of the form until the person overrides the ch
   await editor.fill(`${INVENTED} I have a PhD.`);
   await expect(dashboard.locator('.underlines mark')).toHaveText(['$2M', 'PhD']);
   await expect(editor).toHaveAccessibleDescription('Unsupported: $2M; PhD');
-  expect((await new AxeBuilder({ page: dashboard }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(dashboard)).toEqual([]);
   await dashboard.getByRole('button', { name: 'Copy text' }).click();
   await dashboard.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
   await editor.fill('At Quillon I reduced errors in reports by thirty percent.');

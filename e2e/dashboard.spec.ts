@@ -77,7 +77,6 @@ test('the profile stores what was answered, and nothing for what was not', async
 
   await editor.getByRole('tab', { name: 'Questions' }).click();
   await field(editor, 'Country to work in').last().selectOption('US');
-  await button(editor, 'Add').last().click();
   const answer = (question: string, name: string) =>
     editor.getByRole('radiogroup', { name: question }).getByRole('radio', { name, exact: true }).check();
   await answer('authorised to work there now', 'Yes');

@@ -31,12 +31,6 @@ const follow = (page: Page, name: string) => page.getByRole('link', { name, exac
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
-async function addCountry(page: Page, list: string, country: string) {
-  const form = page.getByRole('form', { name: list });
-  await form.getByRole('combobox').selectOption({ label: country });
-  await form.getByRole('button').click();
-}
-
 async function openJob(page: Page, title: string) {
   await follow(page, 'Pipeline');
   await follow(page, title);
@@ -71,8 +65,11 @@ test('a first week, from a résumé to a backup that restores identically in a c
     await app.getByLabel('Choose a résumé').setInputFiles(file('adaeze.pdf', 'application/pdf', RESUME));
     await expect(field(app, 'Full name')).toHaveValue('Adaeze Nwosu');
     await press(app, 'Save to profile');
-    await addCountry(app, 'Country of citizenship', 'Nigeria');
-    await addCountry(app, 'Country to work in', 'United States');
+    // Typing passes Namibia, Nicaragua and Niger, and leaving the list adds only the last.
+    await field(app, 'Country of citizenship').pressSequentially('Nigeri');
+    await field(app, 'Country to work in').focus();
+    await expect(region(app, 'Citizenship').locator('.tag')).toHaveText(['Nigeria']);
+    await field(app, 'Country to work in').selectOption('US');
     const permit = { 'there now': 'Yes', 'any employer': 'No', 'a new job': 'No', 'in the future': 'Yes' };
     for (const [name, answer] of Object.entries(permit))
       await app.getByRole('radiogroup', { name }).getByRole('radio', { name: answer, exact: true }).check();

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { SAMPLE_PROFILE } from '@/src/sample/applicant';
 import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
 import { expect, test } from './fixtures';
+import { violations } from './support/axe';
 
 test('a posting shows its fit with quotes, and a deal-breaker reaches the toolbar', async ({ page, lastclick }) => {
   await page.goto(PRACTICE_POSTINGS[0]!.url);
@@ -32,5 +32,5 @@ test('a posting shows its fit with quotes, and a deal-breaker reaches the toolba
   await dashboard.goto(dashboard.url().replace(/#.*/, `#/pipeline/${job.id}`));
   await dashboard.getByText(`Fit ${fit.score.value} of 100`).click();
   await expect(dashboard.getByRole('heading', { name: 'The score' })).toBeVisible();
-  expect((await new AxeBuilder({ page: dashboard }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(dashboard)).toEqual([]);
 });

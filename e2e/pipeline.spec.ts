@@ -165,7 +165,11 @@ test('an agent shows a narrowed list in the dashboard, or a job in the open pane
   await button(panel, 'Job actions').click();
   await panel.getByRole('menuitem', { name: 'Edit details' }).click();
   await panel.getByLabel('Link', { exact: true }).fill(form);
+  await panel.getByLabel('Currency').selectOption('EUR');
+  await panel.getByLabel('Pay from').fill('70,000');
+  await panel.getByLabel('Pay to').fill('90000');
   await button(panel, 'Done').click();
+  await expect(panel.getByText(/€70.*90/)).toBeVisible();
   await expect(link(panel, 'Posting')).toHaveAttribute('href', form);
   const { jobs } = await lastclick.callOk('list_jobs', { access, company: posting.company });
   const tab = context.waitForEvent('page');

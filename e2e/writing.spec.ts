@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { readResume } from '@/src/resume/read-resume';
 import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
 import { expect, test } from './fixtures';
+import { violations } from './support/axe';
 
 const [greenhouse, lever] = [PRACTICE_POSTINGS[0]!, PRACTICE_POSTINGS[1]!];
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -44,7 +44,7 @@ test('a posting becomes a tailored PDF in its form, and an invented figure is ca
   await expect(page.locator('#first_name')).toHaveValue('');
   expect(practice.received('upload')).toHaveLength(1);
   expect(practice.received('submit')).toEqual([]);
-  expect((await new AxeBuilder({ page: panel }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(panel)).toEqual([]);
 });
 
 test('a file in the slot is replaced only on the person’s word, and both formats download', async ({

@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { cache, type News } from '@/src/boards/cache';
-import { getSettings } from '@/src/settings/settings';
+import { checkErrors, listNews } from '@/src/boards/news';
 import { hrefTo } from '../app/route';
 import { useAction } from '../hooks/use-action';
 import { LongList } from '../pipeline/long-list';
@@ -15,16 +15,14 @@ import { Section } from '../ui/section';
 import { toast } from '../ui/toast';
 import { FoundRow } from './found-row';
 
-/** A board that the daily check could not read must not pass for one with nothing new. */
 export function CheckErrors(): ReactNode {
-  const failed = useLiveQuery(() => cache.watched.filter(({ error }) => error !== null).toArray());
-  const isOn = useLiveQuery(getSettings)?.dailyCheck;
-  if (!isOn || !failed?.length) return null;
+  const failed = useLiveQuery(checkErrors);
+  if (!failed?.length) return null;
   return (
     <Notice tone="warning" title={`The daily check could not read ${counted(failed.length, 'board')}`}>
-      {failed.map(({ id, url, error }) => (
-        <p key={id} className="board-error">
-          {url.replace('https://', '')}: {error}
+      {failed.map(({ board, message }) => (
+        <p key={board} className="board-error">
+          {board.replace('https://', '')}: {message}
         </p>
       ))}
     </Notice>
@@ -45,7 +43,7 @@ function Clear({ label, news }: { label: string; news: News[] }): ReactNode {
 
 /** What the daily check found. */
 export function NewsSection({ tracked }: TodayProps): ReactNode {
-  const news = useLiveQuery(() => cache.news.orderBy('on').reverse().toArray()) ?? [];
+  const news = useLiveQuery(listNews) ?? [];
   const matches = news.filter(({ job }) => job);
   const closed = news.filter((item) => item.closed);
   const gone = closed.flatMap((item) => tracked.jobs.find(({ id }) => id === item.closed) ?? []);

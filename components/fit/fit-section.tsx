@@ -11,6 +11,7 @@ import { readRequirements, type PostingText } from '@/src/requirements/reading';
 import { loadPassages } from '@/src/search/memory';
 import { hrefTo } from '../app/route';
 import { useLoaded } from '../hooks/use-loaded';
+import { DescriptionButton } from '../pipeline/saved-posting';
 import type { TabView } from '../this-job/use-tab-view';
 import { dotted } from '../ui/format';
 import { Notice } from '../ui/notice';
@@ -53,8 +54,15 @@ function FitView({ posting, jobId }: { posting: PostingText; jobId?: string }): 
         </Notice>
       ))}
       {!fit.requirements.length ? (
-        posting.description && (
+        posting.description ? (
           <p className="muted">No qualifications were recognised in this posting, so there is no fit to show.</p>
+        ) : (
+          jobId && (
+            <div className="row">
+              <p className="muted grow">Paste the posting’s text to see how you fit.</p>
+              <DescriptionButton jobId={jobId} text="" />
+            </div>
+          )
         )
       ) : passages.length ? (
         <Disclosure title={<Headline fit={fit} />}>

@@ -9,6 +9,7 @@ import { optionsOf } from '../ui/format';
 import { linesOf, SavedSelect, SavedText } from '../ui/saved-fields';
 import { WORKPLACE_NAMES } from './job-facts';
 import { jobField } from './job-field';
+import { PayFields } from './pay-fields';
 
 function asTitle(text: string): string {
   if (!text.trim()) throw new Failure('INVALID_INPUT', 'A job needs a title.');
@@ -27,6 +28,7 @@ export function EditJobDialog({ job, onClose }: { job: Job; onClose: () => void 
         options={optionsOf({ '': 'Not stated', ...WORKPLACE_NAMES })}
         stored={jobField(job, 'workplace', orNull)}
       />
+      <PayFields job={job} />
       <div className="row dialog-buttons">
         <Button variant="primary" onClick={onClose}>
           Done

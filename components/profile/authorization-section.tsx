@@ -1,18 +1,18 @@
-import { Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Profile } from '@/src/profile/schema';
 import { useAction } from '../hooks/use-action';
-import { Button, IconButton } from '../ui/button';
-import { SelectField } from '../ui/field';
+import { IconButton } from '../ui/button';
 import { Card, Section } from '../ui/section';
 import { Tag } from '../ui/tags-field';
 import { useAutosave } from '../hooks/use-autosave';
 import { linesOf, saveProblem } from '../ui/saved-fields';
 import { toast } from '../ui/toast';
+import { AddCountry } from './add-country';
 import { LINES } from './codecs';
 import { changeEntries, removeEntry } from './entry-list';
 import { profileField } from './profile-field';
-import { COUNTRIES, countryName, ProfileFields, type FieldSpec } from './profile-fields';
+import { countryName, ProfileFields, type FieldSpec } from './profile-fields';
 
 const PATH = ['applicant', 'workAuthorization'];
 
@@ -44,41 +44,6 @@ const PER_COUNTRY: FieldSpec[] = [
 const ELSEWHERE: FieldSpec[] = [
   { at: 'needsSponsorshipElsewhere', kind: 'yesNo', label: 'Would you need sponsorship in every other country?' },
 ];
-
-/** A button adds the country, because typing in a closed list chooses each one that it passes. */
-function AddCountry({
-  label,
-  taken,
-  onAdd,
-}: {
-  label: string;
-  taken: string[];
-  onAdd: (code: string) => void;
-}): ReactNode {
-  const [code, setCode] = useState('');
-  const options = [
-    { value: '', label: 'Choose a country' },
-    ...COUNTRIES.filter(({ value }) => !taken.includes(value)),
-  ];
-  return (
-    <form
-      className="row"
-      aria-label={label}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAdd(code);
-        setCode('');
-      }}
-    >
-      <div className="field-box">
-        <SelectField label={label} hideLabel options={options} value={code} onChange={setCode} />
-      </div>
-      <Button type="submit" variant={code ? 'primary' : undefined} icon={Plus} disabled={!code}>
-        Add
-      </Button>
-    </form>
-  );
-}
 
 export function CitizenshipSection({ profile }: { profile: Profile }): ReactNode {
   const edit = useAutosave(profileField(profile, ['applicant', 'citizenship'], LINES));

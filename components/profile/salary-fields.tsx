@@ -14,7 +14,7 @@ export const CURRENCIES = [...new Set([...COMMON, ...Intl.supportedValuesOf('cur
   value,
   label: `${value}, ${NAMES.of(value)}`,
 }));
-const PERIODS = PAY_PERIODS.map((value) => ({ value, label: `Per ${value}` }));
+export const PERIODS = PAY_PERIODS.map((value) => ({ value, label: `Per ${value}` }));
 
 const LABELS = {
   salary: ['Expected salary', 'Currency', 'Period'],

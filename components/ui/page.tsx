@@ -24,7 +24,7 @@ export function Page({ title, description, back, actions, wide, children }: Page
             {back.label}
           </a>
         )}
-        <div className="row wrap">
+        <div className="row wrap page-head">
           <h1 className="page-title">{title}</h1>
           {actions && <div className="row wrap">{actions}</div>}
         </div>

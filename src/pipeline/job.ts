@@ -66,7 +66,7 @@ export const jobSchema = storedSchema.extend({
 export type Job = z.infer<typeof jobSchema>;
 
 /** The posting's text, stored apart so that lists of jobs stay light. `id` is the job's. */
-export const descriptionSchema = z.object({ id: z.string(), text: z.string() });
+export const descriptionSchema = z.object({ id: z.string(), text: z.string(), edited: z.boolean().optional() });
 export type Description = z.infer<typeof descriptionSchema>;
 
 /** "Applied 3 March". */

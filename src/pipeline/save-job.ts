@@ -73,8 +73,8 @@ export async function saveJob(details: JobDetails, author: Author): Promise<{ jo
     const job = stored ? { ...withBlanksFrom(stored, fresh), deletedAt: null, updatedAt: fresh.updatedAt } : fresh;
     await db.jobs.put(job);
     const text = details.description ?? '';
-    if (text.length > ((await db.descriptions.get(job.id))?.text.length ?? 0))
-      await db.descriptions.put({ id: job.id, text });
+    const kept = await db.descriptions.get(job.id);
+    if (!kept?.edited && text.length > (kept?.text.length ?? 0)) await db.descriptions.put({ id: job.id, text });
     return { job, created: !stored || !isLive(stored) };
   });
 }

@@ -1,3 +1,4 @@
+import { checkErrors, listNews } from '@/src/boards/news';
 import { daySchema, today } from '@/src/day';
 import { AGENDA_KINDS, agendaOn, type AgendaItem } from '@/src/digest/agenda';
 import { funnelOf, rejectionsOf, responseRates, resumeNamer } from '@/src/digest/funnel';
@@ -19,14 +20,39 @@ function showItem({ at, title, company, note, ...item }: AgendaItem): object {
   };
 }
 
+async function boardNews({ jobs }: Tracked): Promise<object> {
+  const [news, errors] = await Promise.all([listNews(), checkErrors()]);
+  const named = ({ title, company }: { title: string; company: string }): object => ({
+    title: clip(title, 200),
+    company: clip(company, 120),
+  });
+  const closedIds = new Set(news.map(({ closed }) => closed));
+  return {
+    newMatches: news.flatMap(({ on, job }) =>
+      job ? { ...named(job), url: clip(job.url, 1000), on, dealBreakers: job.dealBreakers } : [],
+    ),
+    noLongerPosted: jobs
+      .filter(({ id }) => closedIds.has(id))
+      .map((job) => ({ id: job.id, ...named(job), status: job.status })),
+    boardErrors: errors.map(({ board, message }) => ({ board: clip(board, 270), message: clip(message, 250) })),
+  };
+}
+
 /** Each part of the digest. `day` is today, or the day that the caller named. */
 const PARTS = {
-  today(tracked, day) {
+  async today(tracked, day) {
     const { due, upcoming } = agendaOn(day, tracked);
     const counts = Object.fromEntries(
       AGENDA_KINDS.map((kind) => [kind, due.filter((item) => item.kind === kind).length]),
     );
-    return { day, total: due.length, counts, due: due.map(showItem), upcoming: upcoming.map(showItem) };
+    return {
+      day,
+      total: due.length,
+      counts,
+      due: due.map(showItem),
+      upcoming: upcoming.map(showItem),
+      ...(await boardNews(tracked)),
+    };
   },
   week(tracked, day) {
     const [week, weekBefore] = weeksUpTo(day, 2, tracked);
@@ -62,7 +88,7 @@ export const digestTool: Tool = defineTool({
   name: 'get_digest',
   title: 'Read the digest',
   description:
-    'Sums up the search. `today`: interviews, deadlines, follow-ups, unconfirmed forms and quiet jobs. `week`: counts beside the week before. `funnel`: how far jobs got, and replies by source and résumé; draw no conclusion from a `smallSample`. `rejections`: by stage and reason. `offers`: compared within each currency, never across. `spend`: model tokens this month, and the cap. A key that comes again on a later page continues its list.',
+    'Sums up the search. `today`: interviews, deadlines, follow-ups, unconfirmed forms, quiet jobs and the daily board check’s news. `week`: counts beside the week before. `funnel`: how far jobs got, and replies by source and résumé; draw no conclusion from a `smallSample`. `rejections`: by stage and reason. `offers`: compared within each currency, never across. `spend`: model tokens this month, and the cap. A key that comes again on a later page continues its list.',
   tier: 'keyed',
   effect: 'read',
   untrusted: true,

@@ -1,8 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
 import { db } from '@/src/db/database';
 import { editJobs, trashJobs } from '@/src/pipeline/edit-jobs';
-import { getJob, jobAt, listJobs } from '@/src/pipeline/jobs';
+import { descriptionOf, getJob, jobAt, listJobs } from '@/src/pipeline/jobs';
 import { saveJob } from '@/src/pipeline/save-job';
+import { setDescription } from '@/src/pipeline/set-description';
 import { setLink } from '@/src/pipeline/set-link';
 import { withEventOn } from '@/src/pipeline/timeline';
 import { updateJob, withStatus } from '@/src/pipeline/update-job';
@@ -60,4 +61,15 @@ test("a job's link can be changed, but not to another job's", async () => {
   expect(await jobAt('https://example.com/2')).toMatchObject({ id: 'a' });
   await expect(setLink('b', 'https://example.com/2?utm_source=mail')).rejects.toThrow(/merge them/);
   await expect(setLink('b', 'javascript:void(0)')).rejects.toThrow(/begins with/);
+});
+
+test('saving a posting again leaves an edited description alone, unless it was emptied', async () => {
+  const posting = { title: 'Pilot', company: 'Fenwick', description: 'Steer the ferry. Free fruit.' };
+  const { id } = (await saveJob(posting, 'person')).job;
+  await setDescription(id, 'Steer the ferry.');
+  await saveJob(posting, 'agent');
+  expect(await descriptionOf(id)).toBe('Steer the ferry.');
+  await setDescription(id, ' ');
+  await saveJob(posting, 'agent');
+  expect(await descriptionOf(id)).toBe(posting.description);
 });

@@ -1,6 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
+import { cache } from '@/src/boards/cache';
+import type { Found } from '@/src/boards/result';
 import { db } from '@/src/db/database';
 import { saveRecord } from '@/src/records/records';
+import { setSetting } from '@/src/settings/settings';
 import { job } from '../backup/rows';
 import { emptyDatabase } from '../empty-database';
 import { call } from './call';
@@ -21,6 +24,23 @@ test('a long day is paged with no item lost', async () => {
     offset = page.next;
   }
   expect(ids.size).toBe(200);
+});
+
+test('today holds what the daily check found, and the boards that it could not read', async () => {
+  const board = 'https://jobs.lever.co/fenwick';
+  const found = { title: 'Pilot', company: 'Fenwick', url: `${board}/1`, dealBreakers: [] } as unknown as Found;
+  await db.jobs.bulkAdd([job('gone'), job('open')]);
+  await setSetting('dailyCheck', true);
+  await cache.news.bulkPut([
+    { key: 'a', on: '2026-03-02', job: found },
+    { key: 'b', on: '2026-03-02', closed: 'gone' },
+  ]);
+  await cache.watched.put({ id: 'f', url: board, checkedOn: null, error: 'Timed out.', seen: null, missing: {} });
+  expect(await call('get_digest', {})).toMatchObject({
+    newMatches: [{ ...found, on: '2026-03-02' }],
+    noLongerPosted: [{ id: 'gone' }],
+    boardErrors: [{ board, message: 'Timed out.' }],
+  });
 });
 
 test('offers are ranked only within a currency', async () => {
