@@ -10,6 +10,7 @@ import { CopyButton } from '../ui/copy-button';
 import { counted, dotted, optionsOf } from '../ui/format';
 import { Markdown } from '../ui/markdown';
 import { SavedSelect, SavedText, saveProblem } from '../ui/saved-fields';
+import { Disclosure } from '../ui/section';
 import { Tabs } from '../ui/tabs';
 import { DraftReview } from '../writing/draft-review';
 import { MatchSection } from '../writing/match-section';
@@ -23,11 +24,17 @@ export function DraftEditor({ record }: { record: Draft }): ReactNode {
   const write = <CheckedEditor draft={record} text={text} onChange={edit.change} error={saveProblem(edit)} />;
   return (
     <div className="stack">
-      <div className="columns">
-        <SavedText label="Title" autoFocus={!record.title} stored={recordField('draft', record, 'title')} />
-        <SavedSelect label="Type" options={optionsOf(DRAFT_TYPE_NAMES)} stored={recordField('draft', record, 'type')} />
-        <JobChoice stored={recordField('draft', record, 'jobId', orNull)} />
-      </div>
+      <Disclosure key={record.id} title="Title, type and job" startOpen={!record.text}>
+        <div className="columns">
+          <SavedText label="Title" autoFocus={!record.title} stored={recordField('draft', record, 'title')} />
+          <SavedSelect
+            label="Type"
+            options={optionsOf(DRAFT_TYPE_NAMES)}
+            stored={recordField('draft', record, 'type')}
+          />
+          <JobChoice stored={recordField('draft', record, 'jobId', orNull)} />
+        </div>
+      </Disclosure>
       <DocumentButton draft={record} />
       <MatchSection draft={record} />
       <Tabs

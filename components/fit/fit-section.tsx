@@ -14,9 +14,9 @@ import { useLoaded } from '../hooks/use-loaded';
 import { DescriptionButton } from '../pipeline/saved-posting';
 import type { TabView } from '../this-job/use-tab-view';
 import { dotted } from '../ui/format';
-import { Notice } from '../ui/notice';
 import { Disclosure } from '../ui/section';
 import { CompanyHistory } from './company-history';
+import { DealBreakers, SponsorshipOffer } from './deal-breakers';
 import { FitDetails } from './fit-details';
 
 function Headline({ fit: { score, requirements } }: { fit: Fit }): ReactNode {
@@ -44,15 +44,8 @@ function FitView({ posting, jobId }: { posting: PostingText; jobId?: string }): 
   if (!profile || !passages || !fit) return null;
   return (
     <section className="fit stack" aria-label="Fit">
-      {dealBreakers(reading, profile).map(({ kind, severity, reason, sentence }) => (
-        <Notice
-          key={kind}
-          tone={severity === 'blocks' ? 'danger' : 'warning'}
-          title={severity === 'blocks' ? `Deal-breaker: ${reason}` : reason}
-        >
-          {sentence && <q>{sentence}</q>}
-        </Notice>
-      ))}
+      <DealBreakers found={dealBreakers(reading, profile)} />
+      <SponsorshipOffer reading={reading} profile={profile} />
       {!fit.requirements.length ? (
         posting.description ? (
           <p className="muted">No qualifications were recognised in this posting, so there is no fit to show.</p>

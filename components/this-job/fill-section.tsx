@@ -92,7 +92,9 @@ function FillForm({ tabId, job, state, frame }: TabView): ReactNode {
       )}
       <div className="stack tight">
         <Button variant="primary" size="large" icon={PenLine} pending={filling} onClick={() => fill.run()}>
-          {signingIn ? 'Fill my email' : resume ? `Fill with ${resume.name}` : 'Fill without a résumé'}
+          <span className="truncate">
+            {signingIn ? 'Fill my email' : resume ? `Fill with ${resume.name}` : 'Fill without a résumé'}
+          </span>
         </Button>
         {filling ? (
           <Progress label="Filling and reading back…" />

@@ -2,21 +2,9 @@ import { cityByName } from '@/src/places/cities';
 import { CODES, continentOf } from '@/src/places/countries';
 import { countriesOf } from '@/src/places/countries-of';
 import { findPlaces, type Place } from '@/src/places/find-places';
+import { NEARBY } from '@/src/places/nearby';
 import { regionByName, regionsByCode } from '@/src/places/regions';
 import { fold } from '@/src/text/fold';
-
-const BAY_AREA = 'san francisco bay area';
-
-/** Places that a search for the first should find too. */
-const NEARBY: Record<string, string[]> = {
-  [BAY_AREA]:
-    'san francisco,south san francisco,san jose,palo alto,mountain view,sunnyvale,menlo park,redwood city,san mateo,santa clara,cupertino,oakland,berkeley,fremont,foster city'.split(
-      ',',
-    ),
-  'san francisco': [BAY_AREA],
-  'new york': ['brooklyn', 'manhattan'],
-  'los angeles': ['santa monica', 'west hollywood'],
-};
 
 const CONTINENTS: [area: RegExp, continents: RegExp][] = [
   [/^(europ|schengen)/, /europe/],

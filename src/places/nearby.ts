@@ -10,3 +10,23 @@ const NEIGHBOURHOODS =
 export function mayBeNear(state: string, other: string): boolean {
   return state === other || NEIGHBOURHOODS.some((states) => states.includes(state) && states.includes(other));
 }
+
+const BAY_AREA = 'san francisco bay area';
+
+/** Places that a search for the first should find too. */
+export const NEARBY: Record<string, string[]> = {
+  [BAY_AREA]:
+    'san francisco,south san francisco,san jose,palo alto,mountain view,sunnyvale,menlo park,redwood city,san mateo,santa clara,cupertino,oakland,berkeley,fremont,foster city'.split(
+      ',',
+    ),
+  'san francisco': [BAY_AREA],
+  'new york': ['brooklyn', 'manhattan'],
+  'los angeles': ['santa monica', 'west hollywood'],
+};
+
+/** Whether two cities, by their folded names, lie in one metropolitan area. */
+export function inOneArea(city: string, other: string): boolean {
+  return Object.entries(NEARBY).some(([area, parts]) =>
+    [city, other].every((name) => name === area || parts.includes(name)),
+  );
+}

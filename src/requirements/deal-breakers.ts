@@ -4,6 +4,7 @@ import { jobCountries } from '@/src/fill/plan/job-countries';
 import { statusIn, type Status } from '@/src/fill/plan/permit/status';
 import type { Truth } from '@/src/fill/plan/truth';
 import { findPlaces } from '@/src/places/find-places';
+import { inOneArea } from '@/src/places/nearby';
 import { IN_A_YEAR } from '@/src/posting/pay';
 import type { PayPeriod } from '@/src/posting/posting';
 import type { Profile } from '@/src/profile/schema';
@@ -93,11 +94,11 @@ function location({ reading: { residence, facts, officeDays }, profile }: Case):
     : !places.some(({ kind }) => kind === 'city') && !/,/.test(where);
   const names = [...home.cities, ...(places.some(({ kind }) => kind === 'city') ? [] : home.regions)].map(fold);
   const isHome = names.some(
-    (name) => places.some((place) => place.name === name) || (name.length > 2 && hasPhrase(fold(where), name)),
+    (name) =>
+      places.some((place) => place.name === name || inOneArea(place.name, name)) ||
+      (name.length > 2 && hasPhrase(fold(where), name)),
   );
-  return isWide || isHome || !home.cities.length
-    ? undefined
-    : check('Not where you live. Check that you can get there', sentence);
+  return isWide || isHome || !home.cities.length ? undefined : check('Away from where you live', sentence);
 }
 
 function officeDays({ reading: { officeDays, facts }, profile }: Case): Finding {

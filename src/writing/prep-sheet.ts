@@ -24,7 +24,7 @@ const POSTED: Record<Theme, RegExp> = {
   leadership:
     /\b(lead\b|leading (a|the|teams?)\b|leadership|manage (a |the )?(team|people|staff)|direct reports|supervis)/,
   teamwork:
-    /\b(collaborat|cross functional|partner(ing)? (closely )?with|work(ing)? (closely )?(with|across)|teamwork)/,
+    /\b(collaborat|cross functional|partner(ing)? (closely )?with|work(ing)? (closely|across)|work(ing)? with (\w+ ){0,3}(team|colleague|peer|engineers|designers|managers|stakeholder|partner|staff|other)|teamwork)/,
   conflict: /\b(conflict|disagree|push back|difficult conversation|de ?escalat|consensus)/,
   failure: /\b(post ?mortem|retrospective|mistake|accountab|incident)/,
   initiative: /\b(ownership|own\b|initiative|proactive|self (starter|directed)|autonom|independently)/,

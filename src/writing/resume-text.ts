@@ -82,9 +82,10 @@ export function resumeText(profile: Profile): string {
     ),
   );
   const groups = skills.map(({ name, keywords = [] }) =>
-    name && keywords.length
+    // The heading above already says "Skills".
+    name && keywords.length && !(name === 'Skills' && skills.length === 1)
       ? `**${literal(name)}:** ${literal(keywords.join(', '))}`
-      : literal(name || keywords.join(', ')),
+      : literal(keywords.join(', ') || name),
   );
   const lines = (rows: (string | undefined)[][]): string => listed(rows.map((row) => joined(' | ', ...row)));
   const spoken = languages.map(({ language, fluency }) => joined(' ', language, fluency && `(${fluency})`));

@@ -54,3 +54,13 @@ test("quotes the posting's own sentence", () => {
   });
   expect(dealBreakers(reading, { applicant: student })[0]?.sentence).toBe('We do not sponsor visas.');
 });
+
+test.each([
+  ['San Francisco, CA', []],
+  ['SF Bay Area, CA', []],
+  ['Los Angeles, CA', ['location']],
+])('someone in Oakland, and an office in %s', (place, kinds) => {
+  const basics = { location: { city: 'Oakland', region: 'CA', countryCode: 'US' } };
+  const reading = readRequirements({ description: '', workplace: 'onsite', locations: [place] });
+  expect(dealBreakers(reading, { basics }).map(({ kind }) => kind)).toEqual(kinds);
+});
