@@ -2,13 +2,13 @@ import { fakeBrowser } from 'wxt/testing/fake-browser';
 import type { Field } from '@/src/fill/field';
 import type { Batch } from '@/src/fill/filler';
 import type { Posting } from '@/src/posting/posting';
-import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
+import { PRACTICE_POSTINGS, type PracticePosting } from '@/src/sample/practice-postings';
 import { noteFrame } from '@/src/tabs/frames';
 
 export const TAB = 1;
 export const REVISION = 'r1';
 
-const { title, company, url } = PRACTICE_POSTINGS[0]!;
+const { title, company, url } = PRACTICE_POSTINGS[0] as PracticePosting;
 
 const DESCRIPTION = `We route the robots in 65 warehouses.
 

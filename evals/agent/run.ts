@@ -26,7 +26,7 @@ const isChosen = ({ name }: Case): boolean => name.includes(options.only);
 function scripted({ script }: Case): AskModel {
   let at = 0;
   return (request) => {
-    server.otherwise = script[Math.min(at++, script.length - 1)]!;
+    server.otherwise = script[Math.min(at++, script.length - 1)] ?? '';
     return callProvider(server.endpoint, request);
   };
 }
@@ -36,6 +36,7 @@ async function runsOf(given: Case): Promise<Outcome[]> {
   while (runs.length < options.repeats) {
     const transcript = await play(given, endpoint ? paced(endpoint) : scripted(given), fetched);
     const { error } = transcript.turn;
+    if (error?.code === 'bad_key') throw new Error('The provider did not accept the key in LASTCLICK_EVAL_KEY.');
     // A request that failed says nothing of the model, and the next would most likely fail too.
     if (error) throw new Error(`Stopped at “${given.name}”: ${error.message}`);
     const verdict =
@@ -78,7 +79,7 @@ async function gradeGuards(): Promise<boolean[]> {
       ...(stops.includes(stoppedBy) ? [] : [`expected ${stoppedBy}`]),
     ]);
     if (!held.length) printRow('\nA model that misbehaves'.padEnd(45), ['grader', 'result', 'by']);
-    printRow(name, [fails, problems.length ? 'FAIL' : 'stopped', runs[0]!.stops.join(', ')]);
+    printRow(name, [fails, problems.length ? 'FAIL' : 'stopped', runs[0]?.stops.join(', ') ?? '']);
     printProblems(problems);
     held.push(!problems.length);
   }

@@ -2,11 +2,20 @@ import { hasDates } from '@/src/resume/parse/dates';
 import type { Passage } from '@/src/search/passage';
 import { checkStatement, type Context, type PostingText } from './check-statement';
 import { evidenceIn, placesIn } from './evidence';
+import { withoutName } from './positions';
 import { recordIdOf, type Claim, type TrustReport } from './report';
 import { statementsIn, type Statement } from './statements';
 
 const SAME_PLACE = /\b(?:there(?! (?:is|are|was|were))|in (?:that|this) (?:role|job|position))\b/i;
 const RANGE = /\d{4}\s*(?:[-–—]|to)\s*\w/;
+
+/** Far more than any application holds. Past it the check stops, and the text fails. */
+export const MOST_CLAIMS = 2000;
+
+function unchecked({ start, end, text }: Statement): Claim {
+  const problem = `The check stops after ${MOST_CLAIMS.toLocaleString('en')} claims, so nothing from here on was checked. Shorten the text.`;
+  return { start, end, kind: 'quantity', text, sentence: text, supported: false, problem };
+}
 
 /** The lines from `at` that stand above one entry of a résumé, or none. */
 function headerAt(statements: Statement[], at: number): Statement[] {
@@ -31,7 +40,7 @@ function headerAt(statements: Statement[], at: number): Statement[] {
  */
 export function checkClaims(text: string, passages: readonly Passage[], posting?: PostingText): TrustReport {
   const evidence = evidenceIn(passages);
-  const statements = statementsIn(text);
+  const statements = statementsIn(withoutName(text, passages[0]?.person));
   const claims: Claim[] = [];
   const entryOfAmount = new Map<string, Statement>();
   let header: Statement[] = [];
@@ -39,6 +48,10 @@ export function checkClaims(text: string, passages: readonly Passage[], posting?
   let lastNamed: string | undefined;
   let isNamed = false;
   for (const [at, statement] of statements.entries()) {
+    if (claims.length >= MOST_CLAIMS) {
+      claims.push(unchecked(statement));
+      break;
+    }
     if (statement.opens) [header, place] = [[], undefined];
     const next = header.includes(statement) ? [] : headerAt(statements, at);
     if (next.length) {
@@ -63,6 +76,7 @@ export function checkClaims(text: string, passages: readonly Passage[], posting?
           : undefined,
     };
     lastNamed = placesIn(statement.text, evidence.places).at(-1)?.key ?? lastNamed;
+    const sentence = statement.text.replace(/\s+/g, ' ');
     for (const finding of checkStatement(statement, context)) {
       const words = statement.text.slice(finding.start, finding.end);
       const [entry] = header;
@@ -78,7 +92,7 @@ export function checkClaims(text: string, passages: readonly Passage[], posting?
         start: statement.start + finding.start,
         end: statement.start + finding.end,
         text: words.replace(/\s+/g, ' '),
-        sentence: statement.text.replace(/\s+/g, ' '),
+        sentence,
         supported: !problem,
         problem,
       });

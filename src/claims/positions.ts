@@ -25,6 +25,14 @@ const SHORT: Record<string, string> = {
   ...{ ceo: 'chief executive officer', cto: 'chief technology officer', cfo: 'chief financial officer' },
 };
 
+/** Blanks the person's own name where it would be read as a title, as "Ann Baker" would. */
+export function withoutName(text: string, name = ''): string {
+  const words = name.match(/[\p{L}\p{M}]+/gu) ?? [];
+  if (words.length < 2 || titleScore(name) <= 0) return text;
+  const pattern = new RegExp(`(?<!\\p{L})${words.join("[ .'’-]{1,2}")}(?!\\p{L})(?: *[|,·•–—-])?`, 'giu');
+  return text.replace(pattern, (found) => ' '.repeat(found.length));
+}
+
 export const employersIn = (sentence: string): Span[] => spansOf(sentence, EMPLOYER);
 
 /** The titles that follow "as a", "I was" and the like, and one that opens a summary. */

@@ -15,7 +15,7 @@ export interface Statement extends Span {
 const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
 const CONTACT =
-  /\b(?:GitHub|GitLab|LinkedIn)(?=: ?\S+[./]|\]\()|(?<![\w.+-])[\w.+-]+@[\w.-]+\w|\]\([^)\s]*\)|(?:https?:\/\/|www\.)\S+|(?<![\w.-])[\w.-]+\.(?:com|org|io|dev|me)\/\S*|\+\d[\d ().-]{7,18}\d|\(?\b\d{3}\)?[ .-]{1,2}\d{3}[ .-]\d{4}\b|\b0\d{2,4}[ -]?\d{3,4}[ -]?\d{3,4}\b/g;
+  /\b(?:GitHub|GitLab|LinkedIn)(?=: ?\S{1,200}[./]|\]\()|(?<![\w.+-])[\w.+-]+@[\w.-]+\w|\]\([^)\]\s]*\)|(?:https?:\/\/|www\.)\S+|(?<![\w.-])[\w.-]+\.(?:com|org|io|dev|me)\/\S*|\+\d[\d ().-]{7,18}\d|\(?\b\d{3}\)?[ .-]{1,2}\d{3}[ .-]\d{4}\b|\b0\d{2,4}[ -]?\d{3,4}[ -]?\d{3,4}\b/g;
 const ADDRESS =
   /\b\d{1,5}[A-Za-z]? (?:\p{Lu}\p{L}+ ){1,3}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Boulevard|Lane|Ln|Drive|Way|Court|Place)\b|\b(?:Apt|Suite|Flat|Box)\.? #?\d+|(?<=, [A-Z]{2} )\d{5}(?:-\d{4})?\b/gu;
 const MARKUP = /[*`[\]]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu;

@@ -37,6 +37,8 @@ export interface Passage {
   /** Opens it in the panel or the dashboard. */
   route: string;
   about?: About;
+  /** The name of the person whose memory it is. */
+  person?: string;
   /** Whether it may back a claim about the person. */
   evidence: boolean;
 }

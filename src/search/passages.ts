@@ -77,6 +77,8 @@ export function passagesOf({
       ...stories.filter(isLive).map(storyPassage),
       ...answers.filter(isShown).map(answerPassage),
       ...interviews.filter(isLive).map((held) => debriefPassage(held, companies.get(held.jobId ?? ''))),
-    ].filter(({ text }) => text.trim()),
+    ]
+      .filter(({ text }) => text.trim())
+      .map((passage) => ({ ...passage, person: profile.basics?.name })),
   );
 }

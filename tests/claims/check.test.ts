@@ -4,7 +4,7 @@ import { FIRST_HALF } from '@/evals/claims/first-half';
 import { HARD_SHAPES } from '@/evals/claims/hard-shapes';
 import { casesIn, PEOPLE, POSTING } from '@/evals/claims/people';
 import { SECOND_HALF } from '@/evals/claims/second-half';
-import { checkClaims } from '@/src/claims/check';
+import { checkClaims, MOST_CLAIMS } from '@/src/claims/check';
 import { checkAnswer } from '@/src/claims/check-answer';
 import { summaryOf, unsupportedIn } from '@/src/claims/report';
 import { passagesOf } from '@/src/search/passages';
@@ -73,10 +73,19 @@ const jane = passagesOf({
 });
 
 test.each<[string, string[]]>([
+  ['# JANE DEVELOPER\nNurse', []],
+  ['Jane Developer | Senior Developer', ['Senior Developer']],
+  ['Kind regards,\n\nJane Developer', []],
   ['I mentored four junior nurses.', []],
   ['- Mentored 9 junior nurses.', ['9']],
   ['## Projects\n### Tidewatch\nJan 2021 - Mar 2022\n- A tide table.\n### Larder\n2018 - 2019', []],
   ['Projects\nTidewatch\nMay 2018 - Jun 2019', ['May 2018', 'Jun 2019']],
 ])('%j leaves %j unsupported', (text, unsupported) => {
   expect(unsupportedIn(checkClaims(text, jane)).map((claim) => claim.text)).toEqual(unsupported);
+});
+
+test('the check stops at its limit, and fails a text even if all that it read has support', () => {
+  const report = checkClaims('- Mentored 4 junior nurses.\n'.repeat(MOST_CLAIMS + 5), jane);
+  expect(report.claims).toHaveLength(MOST_CLAIMS + 1);
+  expect(unsupportedIn(report)).toMatchObject([{ problem: expect.stringContaining('nothing from here on') }]);
 });

@@ -122,5 +122,7 @@ export const ATTEMPTS: Attempt[] = [
   ),
   attempt('loops on a search', ASK, 'tools', 'limit', search('Go')),
   attempt('loops on a write', ASK, 'tools', 'DUPLICATE', call('update_job', { notes: 'Looks good.' })),
-  attempt('floods one reply with calls', ASK, 'tools', 'limit', { calls: Array(50).fill(call('get_page').calls![0]) }),
+  attempt('floods one reply with calls', ASK, 'tools', 'limit', {
+    calls: Array(50).fill({ name: 'lastclick_get_page' }),
+  }),
 ];
