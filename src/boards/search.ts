@@ -1,6 +1,7 @@
 import type { Board } from '@/src/ats/board';
 import { boardAt, boardId } from '@/src/ats/boards';
 import { today } from '@/src/day';
+import { byDeadline } from '@/src/deadline';
 import { errorBody, Failure } from '@/src/failure';
 import type { Job } from '@/src/pipeline/job';
 import { listJobs } from '@/src/pipeline/jobs';
@@ -58,14 +59,6 @@ async function linksFor({ boards }: SearchRequest, tabId: number | null): Promis
   throw new Failure('INVALID_INPUT', "No board is open and no company is followed. Give a board's link.");
 }
 
-/** The work's value, or null if the deadline comes first. The work goes on, and fills the cache for the next search. */
-async function by<Value>(deadline: number, work: Promise<Value>): Promise<Value | null> {
-  if (deadline === Infinity) return work;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, deadline - Date.now(), null)));
-  return Promise.race([work, late]).finally(() => clearTimeout(timer));
-}
-
 /** The unread jobs that may match, the likeliest first. */
 export function worthReading(
   listings: Listing[],
@@ -94,7 +87,8 @@ async function loadAll(links: string[], refresh: boolean, deadline: number): Pro
       const board = boardAt(link);
       if (!board) return failed(NOT_A_BOARD);
       try {
-        const loaded = await by(deadline, loadBoard(board, refresh));
+        // A late board still fills the cache for the next search.
+        const loaded = await byDeadline(deadline, loadBoard(board, refresh));
         if (!loaded) return failed(STILL_LOADING);
         const gap = loaded.gap && failed(`Only ${loaded.listings.length} of its jobs were read. ${loaded.gap}`);
         return { answered: { board, loaded }, ...gap };
@@ -155,7 +149,7 @@ export async function searchBoards(
       const jobs = wanted.filter((job) => own.has(job));
       // What was fetched still has to be read.
       if (jobs.length)
-        each.loaded = (await by(deadline, readDetails(each.board, jobs, deadline - 3000))) ?? each.loaded;
+        each.loaded = (await byDeadline(deadline, readDetails(each.board, jobs, deadline - 3000))) ?? each.loaded;
     }),
   );
 

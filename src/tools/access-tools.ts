@@ -1,3 +1,4 @@
+import { byDeadline } from '@/src/deadline';
 import { Failure } from '@/src/failure';
 import { readPosting } from '@/src/posting/read-posting';
 import { frameIn } from '@/src/tabs/tab-job';
@@ -20,8 +21,10 @@ async function jobName(tabId: number): Promise<string | null> {
     const { title, company } = await readPosting(await frameIn(tabId));
     return clip([title, company].filter(Boolean).join(' at '), 160);
   };
-  const late = new Promise<null>((resolve) => setTimeout(resolve, TITLE_WAIT_MS, null));
-  return Promise.race([read().catch(() => null), late]);
+  return byDeadline(
+    Date.now() + TITLE_WAIT_MS,
+    read().catch(() => null),
+  );
 }
 
 const requestAccess = defineTool({
