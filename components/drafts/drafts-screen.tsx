@@ -8,6 +8,13 @@ import { dotted, formatTime } from '../ui/format';
 import { DraftEditor } from './draft-editor';
 import { DRAFT_TYPE_NAMES } from './draft-types';
 
+/** Headings say little in a list: every résumé and letter starts with the same name. */
+const openingOf = (text: string): string =>
+  text
+    .replace(/^#+ .*/gm, '')
+    .trim()
+    .slice(0, 200);
+
 export const DRAFTS: RecordsView<'draft'> = {
   kind: 'draft',
   screen: 'drafts',
@@ -17,9 +24,7 @@ export const DRAFTS: RecordsView<'draft'> = {
   purpose: 'Write cover letters, answers and messages here. They are saved as you type, and stay with their job.',
   nameOf: ({ title }) => title,
   detailOf: ({ type, updatedAt, text }, job) => (
-    <p className="truncate">
-      {dotted(job?.company, DRAFT_TYPE_NAMES[type], formatTime(updatedAt), text.slice(0, 200))}
-    </p>
+    <p className="truncate">{dotted(job?.company, DRAFT_TYPE_NAMES[type], formatTime(updatedAt), openingOf(text))}</p>
   ),
   marksOf: (draft) => <TrustBadge draft={draft} />,
   searchTexts: ({ title, text, type }) => [title, text, DRAFT_TYPE_NAMES[type]],

@@ -75,6 +75,13 @@ const CASES: [string, object][] = [
     'full-time with visa sponsorship, posted this week',
     { employment: ['full-time'], sponsorship: true, maxAgeDays: 7 },
   ],
+  ['H-1B friendly backend roles', { sponsorship: true, words: ['backend'] }],
+  ['jobs that will sponsor my visa', { sponsorship: true }],
+  ['nurse, work visa sponsorship', { titles: ['nurse'], sponsorship: true }],
+  ['B2B, 150k+', { words: ['B2B'], minPay: { amount: 150_000, period: 'year' } }],
+  ['H-1B', { words: ['H-1B'] }],
+  ['Boston, hybrid ok', { places: ['Boston'] }],
+  ['remote, hybrid is fine', { workplace: ['remote', 'hybrid'] }],
   ['401k', { words: ['401k'] }],
 ];
 

@@ -22,7 +22,9 @@ export function takePay(text: string, filter: Filter): string {
     const isMoney = signs.length || low >= 10_000 || periodIn(per);
     // A ceiling is no minimum. It stays among the words, where the person sees that it was not understood.
     const isCeiling = /(?<!\bnot? )\b(under|below|less than|up to|at most|max\w*) $/i.test(before);
-    if (!low || !isMoney || /^401 ?k/i.test(written) || isCeiling) continue;
+    // H-1B, B2B and 3M are names.
+    const isName = !signs.length && (/\b[a-z]-?$/i.test(before) || /^\d+[mb]$/i.test(written));
+    if (isName || !low || !isMoney || /^401 ?k/i.test(written) || isCeiling) continue;
     const currency = currencyOf(signs, countriesNamed(text), ['US']);
     const guessed = evidentPeriod({ min: low, max: low, currency: currency ?? 'USD', period: null });
     filter.minPay = {

@@ -17,6 +17,8 @@ const OPERATORS: Record<string, Lists> = {
 const DAYS: Record<string, number> = { hour: 1 / 24, h: 1 / 24, day: 1, d: 1, week: 7, fortnight: 14, month: 30 };
 const COUNTS = numberWords(10);
 const COUNT = `\\d{1,4}|${COUNTS.join('|')}|an?|a? ?(?:few|couple(?: of)?)`;
+const VISA = '(?:(?:work )?visas?|h-?1b[1s]?|work permits?|green cards?)';
+const ALSO_FINE = '(?: is| would be)?(?: also)? (?:ok|okay|fine)(?: too)?\\b';
 const HIDE = "(?:hide|hiding|no|not|without|exclude|excluding|skip|except|haven't|have not|didn't|never)";
 
 function daysIn(count = '1', unit = 'day'): number {
@@ -57,9 +59,14 @@ const RULES: [RegExp, (filter: Filter, ...parts: (string | undefined)[]) => unkn
     () => undefined,
   ],
   [
-    /\b(?:(?:offer\w*|provid\w+|need\w*|will|that) )?(?:(?:visa|h-?1b) sponsor\w*|sponsor\w*(?: (?:an? )?(?:visas?|h-?1bs?))|sponsorship)(?: available| offered)?\b/gi,
+    new RegExp(
+      `\\b(?:(?:offer\\w*|provid\\w+|need\\w*|will|can|that|who) )*(?:(?:${VISA}[- ])+(?:sponsor\\w*|friendly|transfers?|support)|sponsor\\w* (?:(?:an?|my|for) )*(?:${VISA}(?: visas?)?|me)|sponsorship|(?<=(?:that|who|will|can) )sponsors?)(?: available| offered)?\\b`,
+      'gi',
+    ),
     (filter) => (filter.sponsorship = true),
   ],
+  // "Hybrid ok" allows one more way of working. With no other named, it rules nothing out.
+  [new RegExp(`(?<!remote.*)\\b(?:hybrid|on-?site)${ALSO_FINE}(?!.*remote)`, 'gi'), () => undefined],
   [
     new RegExp(
       `\\b(?:(?:(?:with)?in |from |over )?(?:the )?(?:last|past|this) |(?:within|less than|under|newer than|no older than|no more than|at most) )(?:(${COUNT}) ?)?(${Object.keys(DAYS).join('|')})s?\\b(?: old| ago)?`,
