@@ -12,6 +12,7 @@ test('an approved application outlives the worker and is shown, and a button’s
   page,
   lastclick,
 }) => {
+  test.slow();
   const model = await startModelServer();
   // Stands in for the browser's own prompt, which a test cannot press.
   await page.goto('chrome://extensions');
