@@ -21,20 +21,20 @@ export interface Conditions {
 
 const LONGEST = 400;
 const RELEVANT =
-  /sponsor|visa|permit|authori[sz]|to work|citizen|national|person|clearance|SCI\b|day|week|office|site|based|locat|resid|\blive/i;
+  /sponsor|visa|immigration|H-?1B|\bUSC\b|permit|authori[sz]|to work|citizen|national|person|clearance|SCI\b|day|week|office|site|based|locat|resid|\blive/i;
 const LEGAL_NOTICE =
   /regardless of|without regard|discriminat|protected (by|class|status|veteran)|equal (employment )?opportunit|scam|fraud|payment for/i;
 const OPTIONAL =
   /\b(preferred|a plus|a bonus|nice to have|desirable|desired|not (be )?(required|necessary|needed)|(not|n't) (need|require|have to)|may (be )?require|(some|certain) (roles|positions))|^no\b/i;
 
 const OF_VISAS =
-  /\b(visas?|immigration|work (permits?|authori[sz]ation)|H-?1B|green card|employment|to work|candidates?|applicants?|this (role|position|time)|now or in the future)\b|^\W*(no )?sponsorship\b|(offer|provide|require|for|without) sponsorship/i;
+  /\b(visas?|immigration|work (permits?|authori[sz]ation)|H-?1B[1s]?|green cards?|employment|to work|candidates?|applicants?|this (role|position|time)|now or in the future)\b|^\W*(no )?sponsorship\b|(offer|provide|require|for|without) sponsorship/i;
 const SPONSORS =
-  /\bsponsor|\b(visa|immigration|work permit)( and relocation)? (support|assistance)|\b(support|help|assist)\w* (you )?with (your |the )?(visa|work permit)/i;
+  /\bsponsor|\b(visa|H-?1B) transfers?\b|\b(visa|immigration|work permit)( and relocation)? (support|assistance)|\b(support|help|assist)\w* (you )?with (your |the )?(visa|work permit)/i;
 const OTHER_SPONSOR =
   /\b(executive|event|project|corporate|clinical|study|trial|financial|plan|brand|company|employer|government)[- ]sponsor(s|ed)?\b(?! (work )?visa)|sponsorship (deals|sales|revenue|packages|opportunities)|sponsor\w* (\w+ ){0,3}clearance|experience (with|in)/i;
 const REFUSES =
-  /(\b(no|not|unable|cannot|without|never|ineligible|nor)\b|n't\b)[^.;!]{0,90}\b(sponsor|visa (support|assistance))|sponsor[^.;!]{0,70}(\b(not|unavailable|ineligible|cannot)\b|n't\b|: ?(no|none)\b)/i;
+  /(\b(no|not|unable|cannot|without|never|ineligible|nor)\b|n't\b)[^.;!]{0,90}\b(sponsor|visa (support|assistance)|(visa|H-?1B) transfer)|sponsor[^.;!]{0,70}(\b(not|unavailable|ineligible|cannot)\b|n't\b|: ?(no|none)\b)/i;
 const HEDGES =
   /\b(every|all|always|guarantee)\b[^.]{0,40}\b(roles?|candidates?|cases?|positions?|sponsor)|with or without/i;
 const OFFERS =
@@ -59,8 +59,8 @@ function sponsorshipIn(sentences: string[]): Conditions['sponsorship'] {
 const AUTHORIZED =
   /\b(authori[sz]ed|eligible|eligibility|entitled|authori[sz]ation|right|permitted) to (legally |live and )?work\b|\b(valid|have|hold|requires?) (\w+ ){0,3}work (permit|authori[sz]ation)/i;
 const CITIZEN =
-  /\b(must|only|requires?|required|need to|limited to|restricted to)\b.{0,80}\b(citizens?(hip)?|U\.?S\.? persons?)\b|\b(citizens?(hip)?|U\.?S\.? persons?)\b.{0,60}\b(required|only|a requirement)\b|^(be )?(an? )?[\w.]+ citizen(ship)?\W*$/i;
-const RESIDENT = /permanent resid|green card|U\.?S\.? persons?\b/i;
+  /\b(must|only|requires?|required|need to|limited to|restricted to)\b.{0,80}\b(citizens?(hip)?|U\.?S\.? persons?)\b|\b(citizens?(hip)?|U\.?S\.? persons?)\b.{0,60}\b(required|only|a requirement)\b|^(be )?(an? )?[\w.]+ citizen(ship)?\W*$|\bUSC ?(\/|or|and|&) ?GC( holders)? only\b/i;
+const RESIDENT = /permanent resid|green card|\bGC\b|U\.?S\.? persons?\b/i;
 const CLEARANCE =
   /\b(security|secret|government|SC|DV|DoD|TS|SCI|NV[12]|baseline|public trust|Q) clearance|\bTS\/SCI\b/i;
 const OBTAINABLE = /\b(obtain|eligib|able to|ability to|willing|qualify|undergo)/i;
