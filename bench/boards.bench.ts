@@ -6,54 +6,24 @@ import { assemblePosting } from '@/src/posting/assemble';
 import { dealBreakers } from '@/src/requirements/deal-breakers';
 import { SAMPLE_PROFILE } from '@/src/sample/applicant';
 import { profilePassages } from '@/src/search/profile-passages';
-import { allSpellings } from '@/src/skills/dictionary';
+import { placeOf, proseOf, skillOf, titleOf } from './invented';
 import { medianOf, type Bench } from './measurement';
 
 const [POSTINGS, DISTINCT, SAMPLES, DAY] = [10_000, 500, 9, '2026-12-20'];
-const LEVELS = ['', 'Junior ', 'Senior ', 'Staff ', 'Principal '];
-const ROLES = [
-  'Backend Engineer',
-  'Data Analyst',
-  'Product Designer',
-  'Account Executive',
-  'Software Engineer',
-  'Nurse',
-  'Recruiter',
-];
-const PLACES = [
-  'San Francisco, CA',
-  'Remote - US',
-  'London, UK',
-  'Denver, CO',
-  'Berlin',
-  'New York, NY',
-  'Boise, ID',
-  'Remote',
-  'Toronto',
-];
-const SKILLS = allSpellings()
-  .slice(0, 300)
-  .map(({ text }) => text);
-
-const pick = (values: string[], n: number): string => values[n % values.length] ?? '';
 
 /** About 600 words, as a real posting has. */
 function listing(n: number): Listing {
-  const bullets = Array.from({ length: 8 }, (_, at) => `- Experience with ${pick(SKILLS, n * 7 + at * 31)}.`);
-  const prose = Array.from(
-    { length: 560 },
-    (_, at) => `w${((at * at * 31 + n * at) % 2000).toString(36)}${at % 14 ? '' : '.'}`,
-  );
+  const bullets = Array.from({ length: 8 }, (_, at) => `- Experience with ${skillOf(n * 7 + at * 31)}.`);
   const entry = {
-    title: pick(LEVELS, n) + pick(ROLES, n),
+    title: titleOf(n),
     company: `Company ${n % 50}`,
-    locations: [pick(PLACES, n)],
+    locations: [placeOf(n)],
     pay: n % 4 ? { min: 90_000, max: 120_000 + n * 400, currency: 'USD', period: 'year' as const } : null,
     postedOn: `2026-11-${10 + (n % 20)}`,
     url: `https://job-boards.greenhouse.io/bench/jobs/${n}`,
     applyUrl: '',
     html: '',
-    description: `${prose.join(' ')}\n\n### Requirements\n\n- ${2 + (n % 9)}+ years of experience.\n${bullets.join('\n')}`,
+    description: `${proseOf(n, 560)}\n\n### Requirements\n\n- ${2 + (n % 9)}+ years of experience.\n${bullets.join('\n')}`,
   };
   const made = listingOf(assemblePosting(entry), entry);
   return { ...made, dealBreakers: dealBreakers(made.reading, SAMPLE_PROFILE, DAY) };

@@ -3,7 +3,8 @@ export interface Measurement {
   name: string;
   value: number;
   unit: 'ms' | 'kB' | '%' | '×' | 'scripts';
-  target: number;
+  /** Absent for a figure that is only reported. */
+  target?: number;
   /** What stands behind the number, such as "median of 9". */
   detail?: string;
 }
@@ -22,4 +23,16 @@ export async function medianOf(samples: number, take: (index: number) => Promise
   const values: number[] = [];
   for (let index = 0; index < samples; index++) values.push(await take(index));
   return median(values);
+}
+
+/** The median of several timings, with their range. */
+export async function timed(
+  name: string,
+  { samples, target }: { samples: number; target?: number },
+  take: (index: number) => Promise<number>,
+): Promise<Measurement> {
+  const values: number[] = [];
+  const value = await medianOf(samples, async (index) => (values[index] = await take(index)));
+  const range = `${Math.round(Math.min(...values))} to ${Math.round(Math.max(...values))}`;
+  return { name, value: Math.round(value), unit: 'ms', target, detail: `median of ${samples}, ${range}` };
 }

@@ -1,53 +1,43 @@
 import { Sparkles } from 'lucide-react';
 import { use, type ComponentType, type ReactNode } from 'react';
 import { browser } from 'wxt/browser';
-import { OffersSection } from '../answers/offers-section';
-import { SuggestionsSection } from '../answers/suggestions-section';
 import { PanelWindow } from '../app/panel-window';
 import { hrefTo } from '../app/route';
-import { DraftSection } from '../applications/draft-section';
-import { HeldSection } from '../claims/held-section';
-import { SentSection } from '../applications/sent-section';
-import { AccountSection, LaterStepsSection } from '../applications/wizard-section';
-import { PeopleSection } from '../people/job-people';
-import { FitSection } from '../fit/fit-section';
-import { TasksSection } from '../tasks/tasks-section';
 import { LinkButton } from '../ui/button';
 import { ErrorBoundary } from '../ui/error-boundary';
+import { onDemand } from '../ui/on-demand';
 import { Page } from '../ui/page';
 import { Progress } from '../ui/progress';
-import { WriteSection } from '../writing/write-section';
-import { CopySection } from './copy-section';
-import { DescriptionSection } from './description-section';
 import { FillSection } from './fill-section';
 import { NoJobSection } from './no-job-section';
-import { ReportSection } from './report-section';
 import { SummarySection } from './summary-section';
 import { useActiveTabId, useTabView, type TabView } from './use-tab-view';
 import { WarningsSection } from './warnings-section';
-import { WebMcpSection } from './webmcp-section';
 
-/** This job, top to bottom. A section that has nothing to say about the page returns null. */
+/**
+ * This job, top to bottom. A section that has nothing to say about the page returns null. Save and Fill do not wait for
+ * the code of the others.
+ */
 const SECTIONS: ComponentType<TabView>[] = [
   WarningsSection,
   NoJobSection,
   SummarySection,
-  FitSection,
-  AccountSection,
-  DraftSection,
-  HeldSection,
+  onDemand<TabView>(async () => (await import('../fit/fit-section')).FitSection),
+  onDemand<TabView>(async () => (await import('../applications/wizard-section')).AccountSection),
+  onDemand<TabView>(async () => (await import('../applications/draft-section')).DraftSection),
+  onDemand<TabView>(async () => (await import('../claims/held-section')).HeldSection),
   FillSection,
-  LaterStepsSection,
-  ReportSection,
-  SuggestionsSection,
-  OffersSection,
-  SentSection,
-  WriteSection,
-  TasksSection,
-  PeopleSection,
-  CopySection,
-  DescriptionSection,
-  WebMcpSection,
+  onDemand<TabView>(async () => (await import('../applications/wizard-section')).LaterStepsSection),
+  onDemand<TabView>(async () => (await import('./report-section')).ReportSection),
+  onDemand<TabView>(async () => (await import('../answers/suggestions-section')).SuggestionsSection),
+  onDemand<TabView>(async () => (await import('../answers/offers-section')).OffersSection),
+  onDemand<TabView>(async () => (await import('../applications/sent-section')).SentSection),
+  onDemand<TabView>(async () => (await import('../writing/write-section')).WriteSection),
+  onDemand<TabView>(async () => (await import('../tasks/tasks-section')).TasksSection),
+  onDemand<TabView>(async () => (await import('../people/job-people')).PeopleSection),
+  onDemand<TabView>(async () => (await import('./copy-section')).CopySection),
+  onDemand<TabView>(async () => (await import('./description-section')).DescriptionSection),
+  onDemand<TabView>(async () => (await import('./webmcp-section')).WebMcpSection),
 ];
 
 function TabJob({ tabId }: { tabId: number }): ReactNode {
