@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import Papa from 'papaparse';
-import { reset } from '@/e2e/support/reset';
 import { inBrowser, type Browser } from './browser';
 import { jobsFrom } from './invented';
 import { median, type Bench, type Measurement } from './measurement';
@@ -55,8 +54,7 @@ const trackerOf = (count: number): string =>
   );
 
 /** Imports a tracker, backs it up, takes the import back and restores the backup, through the dashboard. */
-async function roundTrip({ context, lastclick }: Browser, count: number): Promise<Costs> {
-  await reset(context);
+async function roundTrip({ lastclick }: Browser, count: number): Promise<Costs> {
   const tracker = { name: 'jobs.csv', mimeType: 'text/csv', buffer: Buffer.from(trackerOf(count)) };
   const [imports, settings] = [await lastclick.openDashboard('/import'), await lastclick.openDashboard('/settings')];
   const added = `${count.toLocaleString('en')} new jobs`;
@@ -86,21 +84,20 @@ async function roundTrip({ context, lastclick }: Browser, count: number): Promis
   };
 }
 
-export const measure: Bench = () =>
-  inBrowser(async (browser) => {
-    const [few, many]: [Costs[], Costs[]] = [[], []];
-    while (few.length < SAMPLES) few.push(await roundTrip(browser, FEW));
-    while (many.length < SAMPLES) many.push(await roundTrip(browser, MANY));
-    const ratio = (step: keyof Costs, of: keyof Cost, what: string, unit: string): Measurement => {
-      const [small = NaN, large = NaN] = [few, many].map((costs) => median(costs.map((each) => each[step][of])));
-      const detail = `medians of ${SAMPLES}: ${Math.round(large)} against ${Math.round(small)} ${unit}`;
-      return {
-        name: `${step}: ${what}, 10,000 against 1,000`,
-        value: large / small,
-        unit: '×',
-        target: MOST_TIMES,
-        detail,
-      };
+export const measure: Bench = async () => {
+  const [few, many]: [Costs[], Costs[]] = [[], []];
+  while (few.length < SAMPLES) few.push(await inBrowser((browser) => roundTrip(browser, FEW)));
+  while (many.length < SAMPLES) many.push(await inBrowser((browser) => roundTrip(browser, MANY)));
+  const ratio = (step: keyof Costs, of: keyof Cost, what: string, unit: string): Measurement => {
+    const [small = NaN, large = NaN] = [few, many].map((costs) => median(costs.map((each) => each[step][of])));
+    const detail = `medians of ${SAMPLES}: ${Math.round(large)} against ${Math.round(small)} ${unit}`;
+    return {
+      name: `${step}: ${what}, 10,000 against 1,000`,
+      value: large / small,
+      unit: '×',
+      target: MOST_TIMES,
+      detail,
     };
-    return STEPS.flatMap((step) => [ratio(step, 'ms', 'time', 'ms'), ratio(step, 'mb', 'memory', 'MB')]);
-  });
+  };
+  return STEPS.flatMap((step) => [ratio(step, 'ms', 'time', 'ms'), ratio(step, 'mb', 'memory', 'MB')]);
+};

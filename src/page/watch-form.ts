@@ -11,6 +11,7 @@ import { pageMemory } from './memory';
 import { watchPage } from './watch-page';
 
 const PAUSE_MS = 300;
+const LONGEST_PAUSE_MS = 2400;
 const CONFIRMATION_MS = 60_000;
 const LARGEST_UPLOAD = 25 * 2 ** 20;
 /** Other uploads, such as the scan of a passport, are not ours to keep. */
@@ -35,6 +36,7 @@ export function watchForm(form: LiveForm, site: Site, isBusy: () => boolean): ()
   let answered = new Set<string>();
   let reported = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let pause = PAUSE_MS;
   let pressed = false;
 
   function fieldOf(control: Control): Field {
@@ -74,13 +76,24 @@ export function watchForm(form: LiveForm, site: Site, isBusy: () => boolean): ()
     if (isBusy()) return soon();
     if (view().kind !== 'form') return;
     const sighting = look();
-    if (reported === JSON.stringify(sighting)) return;
+    const isSame = reported === JSON.stringify(sighting);
+    // A page may never stop changing around a form that stays the same.
+    pause = isSame ? Math.min(pause * 2, LONGEST_PAUSE_MS) : PAUSE_MS;
+    if (isSame) return;
     reported = JSON.stringify(sighting);
     fromPage.send('sighting', sighting).catch(() => (reported = ''));
   }
 
+  function afterPause(): void {
+    timer ??= setTimeout(report, pause);
+  }
+
   function soon(): void {
-    timer ??= setTimeout(report, PAUSE_MS);
+    if (pause > PAUSE_MS) {
+      clearTimeout(timer);
+      [timer, pause] = [undefined, PAUSE_MS];
+    }
+    afterPause();
   }
 
   /** Runs before the page's own handler, which may clear the form or leave it. */
@@ -122,7 +135,7 @@ export function watchForm(form: LiveForm, site: Site, isBusy: () => boolean): ()
   for (const type of ['input', 'change', 'click', 'keydown', 'drop']) addEventListener(type, onEvent, true);
   addEventListener('pagehide', () => timer && report());
   (window as { navigation?: EventTarget }).navigation?.addEventListener('navigate', onNavigate);
-  watchPage(soon, new AbortController().signal);
+  watchPage(afterPause, new AbortController().signal);
   // The touch that had this script loaded may have been the press itself.
   const firstTouch = [...pageMemory().touched].at(-1);
   if (firstTouch && sends(firstTouch)) press();
