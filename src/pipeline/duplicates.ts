@@ -1,8 +1,7 @@
+import { companyKey } from '@/src/people/company';
 import { fold } from '@/src/text/fold';
 import { editJobs, type Undo } from './edit-jobs';
 import type { Job } from './job';
-
-const LEGAL_FORM = /( (inc|llc|ltd|limited|corp|corporation|co|plc|gmbh|ag|sa|sas|bv|ab|oy|pty|pte))+$/;
 
 /** Says how or by whom a job may be done, and not which job it is. */
 const ASIDES = /\b(remote|hybrid|on ?site|full time|[mfwhdx] [mfwhdx]( [mfwhdx])?|all genders|of|the|and)\b/g;
@@ -22,7 +21,7 @@ const SHORT_FORMS = new Map(
 
 /** Equal for jobs that may be one: the same company, and the same words in the title. */
 function likeness({ company, title }: Job): string | null {
-  const employer = fold(company).replace(LEGAL_FORM, '').replaceAll(' ', '');
+  const employer = companyKey(company);
   const words = fold(title).replace(ASIDES, '').split(' ').filter(Boolean);
   const role = words.map((word) => SHORT_FORMS.get(word) ?? word).sort();
   return employer && role.length ? `${employer}|${role.join(' ')}` : null;

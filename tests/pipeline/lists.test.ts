@@ -44,3 +44,7 @@ test.each([
 test('a pair that the person kept apart is not suggested again', () => {
   expect(suggestDuplicates([job('a'), job('b', { distinctIds: ['a'] }), job('c')]).map(ids)).toEqual(['ac']);
 });
+
+test.each(['Fenwick Tidal SE', 'The Fenwick Tidal Company'])('%s is the same employer as Fenwick Tidal', (company) => {
+  expect(suggestDuplicates([job('a'), job('b', { company })]).map(ids)).toEqual(['ab']);
+});
