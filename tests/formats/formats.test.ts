@@ -1,0 +1,82 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { FORMAT, MIGRATIONS } from '@/src/backup/format';
+import { readBackup } from '@/src/backup/read-backup';
+import { goBackTo, listEarlier, restore } from '@/src/backup/restore';
+import { makeBackup, storedTables } from '@/src/backup/write-backup';
+import { cache } from '@/src/boards/cache';
+import { db } from '@/src/db/database';
+import { TABLES } from '@/src/db/tables';
+import { loadFile } from '@/src/files/files';
+import { getConnection } from '@/src/models/connection';
+import { call } from '../tools/call';
+import { dumpDatabases, fromText, putBack } from './saved-database';
+
+const FOLDER = 'tests/fixtures/formats';
+const read = (name: string) => readFileSync(`${FOLDER}/${name}`, 'utf8');
+const named = (start: string) => readdirSync(FOLDER).filter((name) => name.startsWith(start));
+
+beforeEach(async () => {
+  // Dexie warns as it closes each connection for the deletion.
+  vi.spyOn(console, 'warn').mockReturnValue();
+  for (const { name } of await indexedDB.databases()) {
+    await new Promise((done) => (indexedDB.deleteDatabase(name!).onsuccess = done));
+  }
+});
+
+/** Every value that was saved is there, in rows that lack nothing that today's code reads. */
+async function expectWhole(format: number, saved: Record<string, unknown[]>) {
+  const expected = MIGRATIONS.slice(format - 1).reduce((tables, migrate) => migrate(tables), saved);
+  const stored = await storedTables();
+  expect(stored).toMatchObject(expected);
+  for (const [name, rows] of Object.entries(stored)) {
+    expect(rows, name).toEqual(rows.map((row) => TABLES[name as keyof typeof TABLES].row.parse(row)));
+  }
+  expect((await call('list_jobs')).jobs).toMatchObject([{ title: 'Surveyor', status: 'interview' }]);
+  expect((await call('search_memory', { query: 'gauges' })).hits).toMatchObject([{ id: 'story:story' }]);
+  expect(Buffer.from((await loadFile('file')).base64, 'base64').toString()).toBe('Noor Castellano, résumé');
+}
+
+test.each(named('databases-'))('%s opens whole', async (name) => {
+  const { format, databases } = fromText(read(name));
+  for (const database of databases) await putBack(database);
+  const main = databases.find((each) => each.name === db.name)!;
+  const rows = Object.entries(main.rows).map(([table, pairs]) => [table, pairs.map(([, row]) => row)] as const);
+  expect(rows.filter(([, { length }]) => !length)).toEqual([]);
+
+  for (const [table, saved] of rows.filter(([table]) => !(table in TABLES))) {
+    expect(await db.table(table).toArray(), table).toEqual(saved);
+  }
+  await expectWhole(format, Object.fromEntries(rows.filter(([table]) => table in TABLES)));
+  expect((await db.jobs.get({ keys: 'greenhouse:4200' }))?.id).toBe('job');
+  expect(await getConnection()).toMatchObject({ baseUrl: 'https://models.example.com/v1', hasKey: true });
+  await cache.open();
+  expect((await readBackup(await makeBackup())).tables.jobs).toHaveLength(2);
+  await goBackTo((await listEarlier())[0]!);
+  expect(await db.jobs.toCollection().primaryKeys()).toEqual(['earlier']);
+});
+
+test.each(named('backup-').flatMap((name) => (['merge', 'replace'] as const).map((mode) => [name, mode] as const)))(
+  '%s restores whole by %s',
+  async (name, mode) => {
+    const { format, tables } = JSON.parse(read(name));
+    await restore((await readBackup(new Blob([read(name)]))).tables, mode);
+    await expectWhole(format, tables);
+  },
+);
+
+test('every backup format has its fixture', () => {
+  const formats = Array.from({ length: FORMAT }, (_, at) => `backup-${at + 1}.json`);
+  expect(named('backup-').toSorted()).toEqual(formats.toSorted());
+});
+
+test('tables and indexes change only with a new version, which has its fixture', async () => {
+  await Promise.all([db.open(), cache.open(), getConnection()]);
+  const frozen = named('databases-').flatMap((name) => fromText(read(name)).databases);
+  const current = await dumpDatabases();
+  expect(current.map(({ name }) => name)).toEqual([...new Set(frozen.map(({ name }) => name))].toSorted());
+  for (const { name, version, layout } of current) {
+    const same = frozen.find((each) => each.name === name && each.version === version);
+    expect(layout, `${name}: see "Changing a format" in docs/data.md`).toEqual(same?.layout);
+  }
+});
