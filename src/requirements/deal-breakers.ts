@@ -3,6 +3,7 @@ import { homeOf } from '@/src/fill/plan/home';
 import { jobCountries } from '@/src/fill/plan/job-countries';
 import { statusIn, type Status } from '@/src/fill/plan/permit/status';
 import type { Truth } from '@/src/fill/plan/truth';
+import { countriesOf } from '@/src/places/countries-of';
 import { findPlaces } from '@/src/places/find-places';
 import { inOneArea } from '@/src/places/nearby';
 import { IN_A_YEAR } from '@/src/posting/pay';
@@ -101,6 +102,21 @@ function location({ reading: { residence, facts, officeDays }, profile }: Case):
   return isWide || isHome || !home.cities.length ? undefined : check('Away from where you live', sentence);
 }
 
+/** "Remote - Canada", or a town abroad with no word on remote work. A remote job's bare town is only its head office. */
+function abroad({ reading: { facts }, profile, passes }: Case): Finding {
+  const home = homeOf(profile).country;
+  if (!home || profile.applicant?.willingToRelocate || !facts.locations.length) return undefined;
+  const isElsewhere = facts.locations.every((place) => {
+    const countries = countriesOf([place]);
+    const isBinding = facts.workplace !== 'remote' || /\bremote\b/i.test(place);
+    const isWide = findPlaces(place).places.some(({ kind }) => kind === 'area');
+    return isBinding && !isWide && countries.length > 0 && !countries.includes(home);
+  });
+  return isElsewhere && !passes(({ authorized }) => authorized)
+    ? check('In another country. Check that you may work there', null)
+    : undefined;
+}
+
 function officeDays({ reading: { officeDays, facts }, profile }: Case): Finding {
   const most = profile.applicant?.mostOfficeDays;
   if (most === undefined || most >= 5) return undefined;
@@ -133,7 +149,7 @@ const RULES: Record<DealBreaker['kind'], (given: Case) => Finding> = {
   sponsorship,
   citizenship,
   clearance,
-  location,
+  location: (given) => location(given) ?? abroad(given),
   office_days: officeDays,
   pay,
 };
