@@ -15,6 +15,8 @@ export interface Launch {
   /** A profile folder to keep. Without one the profile is thrown away. */
   profile?: string;
   webmcp?: boolean;
+  /** People's browsers have it on. Playwright turns it off, and cannot follow a page that comes back from it. */
+  backForwardCache?: boolean;
 }
 
 /** Starts headless Chromium with the production build. Only loopback resolves, so nothing can leave the machine. */
@@ -23,6 +25,7 @@ export async function launchOffline({
   flags = [],
   profile = '',
   webmcp = true,
+  backForwardCache = false,
 }: Launch = {}): Promise<BrowserContext> {
   if (!existsSync(`${extension}/manifest.json`)) throw new Error('There is no build. Run `npm run build` first.');
   const executablePath = await findBrowser();
@@ -34,6 +37,7 @@ export async function launchOffline({
     executablePath,
     // A fixed viewport would also be forced on the side panel and the approval window.
     viewport: null,
+    ignoreDefaultArgs: backForwardCache ? ['--disable-back-forward-cache'] : [],
     args: [
       `--disable-extensions-except=${extension}`,
       `--load-extension=${extension}`,

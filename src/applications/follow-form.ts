@@ -27,7 +27,7 @@ const inOrder = ({ tabId }: PageSender, work: () => Promise<void>): Promise<void
 async function jobFor(url: string, sender: PageSender): Promise<Job | undefined> {
   const address = new URL(url);
   const system = systemAt(address);
-  if (address.origin !== sender.origin || !system || !SITES[system].jobRef(address)) return undefined;
+  if (!system || !SITES[system].jobRef(address)) return undefined;
   const job = (await jobAt(url)) ?? (await saveJob(await readPosting(sender), 'person')).job;
   await patchTab(sender.tabId, { jobId: job.id });
   return job;

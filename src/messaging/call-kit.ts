@@ -16,9 +16,17 @@ export type Remote<Api> = {
 };
 
 /** Runs in the page. Arguments and results travel as JSON text, because the browser drops their nulls. */
-async function invoke(name: KitName, method: string, args: string): Promise<string> {
+async function invoke(name: KitName, method: string, args: string): Promise<string | null> {
   const kit = (globalThis as KitScope).lastclickKits?.[name];
-  return kit ? JSON.stringify(await kit(method, JSON.parse(args))) : '';
+  if (!kit) return '';
+  const call = new AbortController();
+  // A page that goes into the back-forward cache is frozen, and would never answer.
+  const left = new Promise((leave) =>
+    addEventListener('pagehide', (event) => event.isTrusted && leave(undefined), { signal: call.signal }),
+  );
+  const reply = await Promise.race([kit(method, JSON.parse(args)), left]);
+  call.abort();
+  return reply ? JSON.stringify(reply) : null;
 }
 
 const kitFile = (name: KitName): ScriptPublicPath =>
@@ -29,8 +37,8 @@ const pageGone = (): Failure => new Failure('STALE', 'The page changed or closed
 /** The kit's methods in one document. The first call injects the kit. */
 export function kitIn<Api>(name: KitName, { tabId, documentId }: FrameRef): Remote<Api> {
   const where = { target: { tabId, documentIds: [documentId] }, injectImmediately: true };
-  const call = async (method: string, args: unknown[]): Promise<string | undefined> => {
-    const run = async (): Promise<string | undefined> =>
+  const call = async (method: string, args: unknown[]): Promise<string | null | undefined> => {
+    const run = async (): Promise<string | null | undefined> =>
       (await browser.scripting.executeScript({ ...where, func: invoke, args: [name, method, JSON.stringify(args)] }))[0]
         ?.result;
     const reply = await run();

@@ -46,6 +46,12 @@ export interface PageSender extends FrameRef {
   origin: string;
 }
 
+/** Refuses what a frame says of an address on another origin than its own. */
+export function ownReport<Report extends { url: string }>(report: Report, { origin }: { origin: string }): Report {
+  if (new URL(report.url).origin === origin) return report;
+  throw new Failure('DENIED', 'A frame can report only on itself.');
+}
+
 export const fromPage = defineChannel<PageMessages, PageSender>('page', ({ tab, documentId, frameId, origin }) => {
   if (tab?.id === undefined || !documentId || frameId === undefined || !origin?.startsWith('http')) {
     throw new Failure('DENIED', 'Only a web page in a tab can send this.');

@@ -27,8 +27,11 @@ export function button(label: string, press: (button: HTMLButtonElement) => void
 
 /** Says only that this press worked. Whether the job was saved before is not for the page to learn. */
 export function saveButton(save: () => Promise<void>): HTMLButtonElement {
+  // Any other error means that the worker stopped, and saving twice gives one job.
+  const persist = (): Promise<void> =>
+    save().catch((error) => (error instanceof Failure ? Promise.reject(error) : save()));
   return button('Save', async (element) => {
-    element.textContent = await save().then(
+    element.textContent = await persist().then(
       () => 'Saved',
       (error) => (error instanceof Failure ? 'Not saved: see the panel' : 'Not saved: try again'),
     );

@@ -20,6 +20,11 @@ export function keepEmbeddedState(marker: string): void {
 
 /** Notes what the person touches, so that a fill can tell their answers from the site's. */
 export function noteTouches(signal: AbortSignal): void {
+  // After an install or an update nobody saw who wrote what is here, so it counts as theirs.
+  if (document.readyState === 'complete') {
+    for (const input of document.querySelectorAll('input:not([type=submit], [type=button]), textarea, select'))
+      pageMemory().touched.add(input);
+  }
   const note = ({ isTrusted, target }: Event): void => {
     if (isTrusted && target instanceof Element) pageMemory().touched.add(target);
   };

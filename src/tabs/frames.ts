@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { systemAt } from '@/src/ats/hosts';
 import { kitIn, type FrameRef, type Remote } from '@/src/messaging/call-kit';
-import type { PageReport } from '@/src/messaging/from-page';
+import { ownReport, type PageReport } from '@/src/messaging/from-page';
 import type { PageKit } from '@/src/page/start-page';
 import { tabState, type Frame } from './tab-state';
 
@@ -10,12 +10,17 @@ const MOST_FRAMES = 20;
 export const pageIn = (frame: FrameRef): Remote<PageKit> => kitIn<PageKit>('page', frame);
 
 const toFrame = ({ tabId, documentId, frameId }: FrameRef & { frameId: number }, page: PageReport): Frame => ({
+  ...page,
   tabId,
   documentId,
   frameId,
   system: systemAt(new URL(page.url)),
-  ...page,
 });
+
+/** A document can change its address, but never its origin. */
+async function viewAt(frame: FrameRef, knownUrl: string): Promise<PageReport> {
+  return ownReport(await pageIn(frame).view(), new URL(knownUrl));
+}
 
 /** Records what a frame now holds, in place of what it held before. */
 export async function noteFrame(where: FrameRef & { frameId: number }, page: PageReport): Promise<Frame> {
@@ -43,7 +48,7 @@ export async function forgetFrame({ tabId, documentId }: FrameRef): Promise<void
 export async function liveFrames(tabId: number): Promise<Frame[]> {
   const ask = async (frame: Frame): Promise<Frame[]> => {
     try {
-      return [toFrame(frame, await pageIn(frame).view())];
+      return [toFrame(frame, await viewAt(frame, frame.url))];
     } catch {
       await forgetFrame(frame);
       return [];
@@ -59,8 +64,8 @@ export async function attachTo(tabId: number, allFrames = false): Promise<void> 
   const wanted = found.filter(
     ({ frameId, result }) => result?.startsWith('http') && (frameId === 0 || systemAt(new URL(result))),
   );
-  const attach = async ({ documentId, frameId }: (typeof found)[number]): Promise<void> => {
-    await noteFrame({ tabId, documentId, frameId }, await pageIn({ tabId, documentId }).view());
+  const attach = async ({ documentId, frameId, result }: (typeof found)[number]): Promise<void> => {
+    await noteFrame({ tabId, documentId, frameId }, await viewAt({ tabId, documentId }, result ?? ''));
   };
   await Promise.allSettled(wanted.map(attach));
 }

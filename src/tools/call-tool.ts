@@ -3,7 +3,15 @@ import { addClient, PAIRING, type Pairing } from '@/src/bridge/clients';
 import { errorBody, Failure, type Result } from '@/src/failure';
 import { parseInput } from '@/src/parse-input';
 import { tabState } from '@/src/tabs/tab-state';
-import { answerRequest, askPerson, findRequest, resultOf, withdrawRequest, type Request } from '@/src/trust/approvals';
+import {
+  answerRequest,
+  askPerson,
+  findRequest,
+  resultOf,
+  resumeAllowed,
+  withdrawRequest,
+  type Request,
+} from '@/src/trust/approvals';
 import { callerName, type Caller } from '@/src/trust/caller';
 import { presentKey } from '@/src/trust/keys';
 import { RESULT_LIMIT } from './paging';
@@ -24,6 +32,12 @@ export interface ToolCall {
 }
 
 const running = new Map<string, AbortController>();
+
+const interrupted = (): Failure =>
+  new Failure(
+    'INTERNAL',
+    'Lastclick restarted during this call. Read the data to see whether it took effect before you repeat it.',
+  );
 
 /** Runs work, and gives a result that is within the size limit whatever happens. */
 async function settle(work: () => Promise<object>): Promise<Result> {
@@ -68,10 +82,7 @@ async function perform(
     if (ticket !== undefined)
       throw new Failure('NOT_FOUND', 'That ticket is unknown or has expired. Make the request again without it.');
   } else if (resumed && tool.effect === 'once') {
-    throw new Failure(
-      'INTERNAL',
-      'Lastclick restarted during this call. Read the data to see whether it took effect before you repeat it.',
-    );
+    throw interrupted();
   }
   const input = parseInput(tool.input.strict(), rest);
   const asked = await tool.ask?.(input, call);
@@ -142,13 +153,23 @@ export async function cancelCall(id: string): Promise<void> {
   await withdrawRequest((request) => request.id === id);
 }
 
-/** Takes the person's answer to the open question, and runs the tool if they allowed it. */
-export function answerApproval(id: string, allow: boolean, allTabs = false): Promise<void> {
-  const run = ({ tool, input, pinned, caller }: Request): Promise<Result> =>
-    settle(async () => {
-      if (tool === PAIRING) return addClient(input as Pairing);
-      const allowed = { caller, keyed: true, signal: new AbortController().signal, pinned, allTabs };
-      return (await findTool(`lastclick_${tool}`)?.run(input as Record<string, unknown>, allowed)) ?? {};
-    });
-  return answerRequest(id, allow ? run : 'denied');
+function runAllowed(
+  { tool: name, input, pinned, caller }: Request,
+  allTabs: boolean,
+  resumed: boolean,
+): Promise<Result> {
+  return settle(async () => {
+    if (name === PAIRING) return addClient(input as Pairing);
+    const tool = findTool(`lastclick_${name}`);
+    if (resumed && tool?.effect === 'once') throw interrupted();
+    const allowed = { caller, keyed: true, signal: new AbortController().signal, pinned, allTabs };
+    return (await tool?.run(input as Record<string, unknown>, allowed)) ?? {};
+  });
 }
+
+/** Takes the person's answer to the open question, and runs the tool if they allowed it. */
+export const answerApproval = (id: string, allow: boolean, allTabs = false): Promise<void> =>
+  answerRequest(id, allow ? (request) => runAllowed(request, allTabs, false) : 'denied');
+
+/** The tick for all tabs is not stored, so a key that is given here is the narrower one. */
+export const resumeApprovals = (): Promise<void> => resumeAllowed((request) => runAllowed(request, false, true));

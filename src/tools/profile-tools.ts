@@ -93,8 +93,11 @@ const updateProfileTool = defineTool({
   },
   async run(_, { pinned: { sections, read } }) {
     await changeProfile((profile) => {
-      if (read.every(({ section, before }) => outline(profile[section]) === before))
-        return withSections(profile, sections);
+      const changed = withSections(profile, sections);
+      // A worker that stopped may have stored this very change.
+      const isSafe = ({ section, before }: (typeof read)[number]): boolean =>
+        [before, outline(changed[section])].includes(outline(profile[section]));
+      if (read.every(isSafe)) return changed;
       throw new Failure(
         'STALE',
         'The profile changed while the person was deciding. Read it again and send your change anew.',

@@ -106,6 +106,16 @@ export async function answerRequest(
   if (allowed && work !== 'denied') await patch(id, { result: await work(allowed) });
 }
 
+/** For a worker that has just started: ends the work that was allowed, and that the worker before it left unfinished. */
+export async function resumeAllowed(work: (request: Request) => Promise<Result>): Promise<void> {
+  const unfinished = await alone(async () => {
+    const found = (await requests.get()).filter(({ state, result }) => state === 'allowed' && !result);
+    if (found.length && !(await openRequest())) await hideApproval();
+    return found;
+  });
+  for (const request of unfinished) await patch(request.id, { result: await work(request) });
+}
+
 /** Takes the open question away if it is one of these, as when its call is cancelled or its page is gone. */
 export function withdrawRequest(matches: (request: Request) => boolean): Promise<void> {
   return alone(async () => {

@@ -7,7 +7,7 @@ import { attachTo } from '@/src/tabs/frames';
 import { knownTabs, patchTab, tabState } from '@/src/tabs/tab-state';
 import { TOOLBAR_TABLES } from '@/src/tabs/watched-tables';
 import { PAGE_PATTERNS } from '@/src/ats/hosts';
-import { answerApproval } from '@/src/tools/call-tool';
+import { answerApproval, resumeApprovals } from '@/src/tools/call-tool';
 import { withdrawRequest } from '@/src/trust/approvals';
 import { revokeKeys } from '@/src/trust/keys';
 import { openApproval } from '@/src/trust/state';
@@ -61,5 +61,6 @@ export function listenToBrowser(): void {
   browser.windows.onRemoved.addListener((windowId) => void onWindowClosed(windowId));
   watchTables(TOOLBAR_TABLES, refreshTabs);
   onNewDay(refreshTabs);
+  void resumeApprovals();
   void onWorkerStart();
 }

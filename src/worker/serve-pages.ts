@@ -3,7 +3,7 @@ import { onArrival, onOutcome, onPress, onSighting, onUpload } from '@/src/appli
 import { allowRowButtons } from '@/src/boards/on-page';
 import { errorBody, Failure } from '@/src/failure';
 import { fillerIn } from '@/src/fill/filler';
-import { fromPage, type PageSender } from '@/src/messaging/from-page';
+import { fromPage, ownReport, type PageSender } from '@/src/messaging/from-page';
 import { getSettings } from '@/src/settings/settings';
 import { attachTo, forgetFrame, noteFrame } from '@/src/tabs/frames';
 import { saveJobIn } from '@/src/tabs/tab-job';
@@ -21,13 +21,16 @@ function topFrame({ tabId, documentId, origin, frameId }: PageSender): PageCalle
   return { via: 'page', tabId, documentId, origin };
 }
 
+/** A document can cancel or rejoin only its own calls. */
+const callId = ({ id }: { id: string }, { documentId }: PageSender): string => `${documentId}:${id}`;
+
 const withdrawFrom = ({ documentId }: PageSender): Promise<void> =>
   withdrawRequest(({ caller }) => caller.via === 'page' && caller.documentId === documentId);
 
 export function servePages(): void {
   fromPage.serve({
     async report(page, sender) {
-      if (new URL(page.url).origin !== sender.origin) throw new Failure('DENIED', 'A frame can report only on itself.');
+      ownReport(page, sender);
       // The page may be gone before it can be watched.
       onArrival(page, sender).catch(errorBody);
       await noteFrame(sender, page);
@@ -36,7 +39,7 @@ export function servePages(): void {
       if (sender.frameId !== 0 && page.kind !== 'other') void attachTo(sender.tabId);
       void markToolbar(sender.tabId);
       const { pageButtons } = await getSettings();
-      if (pageButtons) void allowRowButtons({ ...sender, ...page }, true);
+      if (pageButtons) void allowRowButtons({ ...page, ...sender }, true);
       return { pageButtons };
     },
     async leave(_, sender) {
@@ -44,8 +47,8 @@ export function servePages(): void {
       await markToolbar(sender.tabId);
     },
     listTools: () => describeTools('page'),
-    callTool: (call, sender) => callTool({ ...call, caller: topFrame(sender) }),
-    cancelCall: ({ id }) => cancelCall(id),
+    callTool: (call, sender) => callTool({ ...call, id: callId(call, sender), caller: topFrame(sender) }),
+    cancelCall: (call, sender) => cancelCall(callId(call, sender)),
     async reportImpostor(_, sender) {
       // An agent may have handed the page any key that it holds.
       await Promise.all([revokeKeys(), patchTab(sender.tabId, { impostor: topFrame(sender).documentId })]);
@@ -58,10 +61,10 @@ export function servePages(): void {
       await withNotice(tabId, saveJobIn(frame, 'person'));
     },
     touchForm: (_, sender) => fillerIn(sender).watch(),
-    sighting: onSighting,
-    pressSend: onPress,
+    sighting: (form, sender) => onSighting(ownReport(form, sender), sender),
+    pressSend: (form, sender) => onPress(ownReport(form, sender), sender),
     outcome: onOutcome,
-    upload: onUpload,
+    upload: (upload, sender) => onUpload(ownReport(upload, sender), sender),
     pressOpenPanel: (_, { tabId }) => openPanel(tabId),
   });
 }

@@ -58,12 +58,12 @@ export async function applyBatch(form: LiveForm, batch: Batch, signal: AbortSign
     return held.owner === 'person' || form.ledger().changedSince(revision, id) ? undefined : control;
   };
 
-  const edit = async (step: Edit): Promise<Control | undefined> => {
+  const edit = async (step: Edit, stop = signal): Promise<Control | undefined> => {
     const control = claim(step.field);
     if (!control) return undefined;
     const bytes = step.do === 'attach' ? batch.files[step.fileId] : undefined;
     result.done.push(step);
-    const problem = await makeEdit(form, control, step, { owner, signal, file: bytes && toFile(bytes) });
+    const problem = await makeEdit(form, control, step, { owner, signal: stop, file: bytes && toFile(bytes) });
     if (problem) result.problems[step.field] = problem;
     return problem ? undefined : control;
   };
@@ -97,11 +97,16 @@ export async function applyBatch(form: LiveForm, batch: Batch, signal: AbortSign
 
   const uploads = batch.steps.filter((step) => step.do === 'attach');
   if (uploads.length && form.adapter.uploadDisturbs) {
-    for (const step of uploads) await edit(step);
+    // A file that has gone out cannot be called back, so what its parser overwrites is put back even after a stop.
+    const never = new AbortController().signal;
+    for (const step of uploads) if (!signal.aborted) await edit(step, never);
     form.assertStill(revision, job);
-    result.parsed = await repairAfterUpload(form, signal);
+    result.parsed = await repairAfterUpload(form, never);
   } else {
-    await Promise.all([...uploads.map(edit), runInOrder(batch.steps.filter((step) => step.do !== 'attach'))]);
+    await Promise.all([
+      ...uploads.map((step) => edit(step)),
+      runInOrder(batch.steps.filter((step) => step.do !== 'attach')),
+    ]);
   }
 
   await nextTask();

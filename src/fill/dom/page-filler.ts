@@ -48,6 +48,14 @@ export function createFiller(): Filler {
     if (form) (lookAgain ??= watchForm(form, SITES[system], () => turns > 0))();
   }
 
+  function stop(): void {
+    stopper.abort();
+    stopper = new AbortController();
+  }
+
+  // A page that comes back from the back-forward cache must not go on writing with nobody asking.
+  addEventListener('pagehide', stop);
+
   /** One piece of work at a time, so that nobody reads a half-typed search as a field's value. */
   function inTurn<Value>(work: (form: LiveForm, signal: AbortSignal) => Value | Promise<Value>): Promise<Value> {
     const { signal } = stopper;
@@ -81,9 +89,6 @@ export function createFiller(): Filler {
       return button !== undefined;
     },
     watch,
-    stop() {
-      stopper.abort();
-      stopper = new AbortController();
-    },
+    stop,
   };
 }

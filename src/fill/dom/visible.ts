@@ -9,12 +9,25 @@ export const isDrawn = (element: Element | null | undefined): boolean =>
 
 const MIN_SIDE = 4;
 const MIN_OPACITY = 0.1;
-const CLIPPED_AWAY = /^(rect\(([01]px,? ?){4}\)|inset\((50|100)%\)|circle\(0(px|%).*)$/;
+const CLIPPED_AWAY = /^(rect\(([01]px,? ?){4}\)|inset\((50%|([\d.]+(px|%) ){0,3}100%( .*)?)\)|circle\(0(px|%).*)$/;
 
 function overlap(a: DOMRect, b: DOMRect): boolean {
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
   return width >= MIN_SIDE && height >= MIN_SIDE;
+}
+
+/** Under a transform, even a fixed element scrolls with its parent. */
+const isPinned = (element: Element): boolean =>
+  element instanceof HTMLElement && getComputedStyle(element).position === 'fixed' && !element.offsetParent;
+
+/** Whether scrolling the page, or a box around it, can move the element. */
+function canScroll(face: Element): boolean {
+  for (let element: Element | null = face; element; element = element.parentElement) {
+    if (element !== face && /auto|scroll/.test(getComputedStyle(element).overflowY)) return true;
+    if (isPinned(element)) return false;
+  }
+  return true;
 }
 
 function isHidden(face: HTMLElement): boolean {
@@ -25,13 +38,14 @@ function isHidden(face: HTMLElement): boolean {
   let opacity = 1;
   for (let element: Element | null = face; element; element = element.parentElement) {
     const style = getComputedStyle(element);
-    opacity *= Number(style.opacity);
+    opacity *= Number(style.opacity) * Number(/opacity\(([\d.]+)\)/.exec(style.filter)?.[1] ?? 1);
     if (opacity < MIN_OPACITY || CLIPPED_AWAY.test(style.clip) || CLIPPED_AWAY.test(style.clipPath)) return true;
     if (element === document.body || element === document.documentElement) continue;
     if (!overlap(rect, rect)) return true;
     // What lies outside a scrolling box can be scrolled to, so from here on the box stands for it.
     if (/auto|scroll/.test(style.overflowY) && element !== face) rect = element.getBoundingClientRect();
     else if (/^(hidden|clip)$/.test(style.overflow) && !overlap(rect, element.getBoundingClientRect())) return true;
+    if (isPinned(element) && !overlap(rect, new DOMRect(0, 0, innerWidth, innerHeight))) return true;
   }
   return !overlap(rect, new DOMRect(left - scrollX, -scrollY, scrollWidth, scrollHeight));
 }
@@ -43,7 +57,8 @@ function isPassing(cover: Element, ownBox: Element, boxes: Set<Element>): boolea
   for (let element: Element | null = cover; element; element = element.parentElement) {
     if (element.contains(ownBox)) return false;
     if (boxes.has(element)) return true;
-    if (element.matches(POPUPS) || /fixed|sticky/.test(getComputedStyle(element).position)) return true;
+    if (element.matches(POPUPS)) return true;
+    if (/fixed|sticky/.test(getComputedStyle(element).position)) return canScroll(ownBox);
   }
   return false;
 }
