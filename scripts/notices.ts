@@ -1,28 +1,48 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 
 interface Locked {
   version: string;
   license?: string;
-  dev?: boolean;
-  optional?: boolean;
-  devOptional?: boolean;
+  dependencies?: Record<string, string>;
+}
+
+export interface Library extends Locked {
+  name: string;
+  folder: string;
 }
 
 const read = (path: string): string => readFileSync(path, 'utf8').trim();
 
-/** Only the command and the compiler use these. */
-const NOT_BUNDLED = /^(@playwright\/|playwright|@types\/)/;
-/** Build tools that put a little of their own code into the extension. */
-const ALSO_BUNDLED = /^(wxt|@wxt-dev\/(browser|webextension-polyfill))$/;
+/** Build tools, which put a little of their own code into the extension and none of their dependencies'. */
+const BUILD_TOOLS = ['wxt', '@wxt-dev/browser', '@wxt-dev/webextension-polyfill'];
 
-/** The libraries that the extension depends on, directly or not. Bundling leaves some of them out. */
-export function libraries(): { name: string; folder: string; version: string; license?: string }[] {
+function importedPackages(): string[] {
+  const sources = ['entrypoints', 'components', 'src'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((name) =>
+      /\.tsx?$/.test(name) ? read(`${folder}/${name}`) : [],
+    ),
+  );
+  const imports = sources
+    .join('\n')
+    .replace(/^import type [^;]+;/gm, '')
+    .matchAll(/\b(?:from |import |import\()'((?:@[\w-]+\/)?\w[\w.-]*)/g);
+  return [...imports].map(([, name = '']) => name);
+}
+
+/** The libraries that the extension imports, and all that those depend on. Bundling leaves some of the latter out. */
+export function libraries(): Library[] {
   const { packages } = JSON.parse(read('package-lock.json')) as { packages: Record<string, Locked> };
-  return Object.entries(packages).flatMap(([folder, { version, license, dev, optional, devOptional }]) => {
-    const name = folder.split('node_modules/').at(-1) ?? '';
-    const ships = ALSO_BUNDLED.test(name) || !(dev || optional || devOptional || NOT_BUNDLED.test(name));
-    return name && ships && existsSync(folder) ? { name, folder, version, license } : [];
-  });
+  const found = new Map<string, Library>();
+  const add = (name: string, within = ''): void => {
+    const folder = `${within}node_modules/${name}`;
+    const locked = packages[folder];
+    if (!locked) return within ? add(name, within.slice(0, within.lastIndexOf('node_modules/'))) : undefined;
+    if (found.has(folder) || name.startsWith('@types/')) return;
+    found.set(folder, { ...locked, name, folder });
+    if (!BUILD_TOOLS.includes(name)) for (const each of Object.keys(locked.dependencies ?? {})) add(each, `${folder}/`);
+  };
+  for (const name of [...importedPackages(), ...BUILD_TOOLS, 'webextension-polyfill']) add(name);
+  return [...found.values()].toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
 function licenceIn(folder: string): string {
