@@ -3,7 +3,7 @@ import { errorBody, type Result } from '@/src/failure';
 import { stopped } from '@/src/models/model-failure';
 import { quoteData } from '@/src/models/quote';
 import type { AskModel, ModelToolCall } from '@/src/models/request';
-import { clip } from '@/src/tools/paging';
+import { clip } from '@/src/text/clip';
 import { addressesIn, addressesReturned } from './addresses';
 import { citationsIn, idsReturned } from './citations';
 import { answerOf, newTurn, type Part, type Turn } from './conversation';

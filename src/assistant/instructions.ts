@@ -1,7 +1,7 @@
 import type { ModelMessage } from 'ai';
 import { today } from '@/src/day';
 import { QUOTED_DATA_RULE, quoteData } from '@/src/models/quote';
-import { clip } from '@/src/tools/paging';
+import { clip } from '@/src/text/clip';
 import { answerOf, type Turn } from './conversation';
 
 const LONGEST_POSTING = 16_000;

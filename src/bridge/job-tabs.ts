@@ -4,7 +4,7 @@ import { sessionItem } from '@/src/db/session';
 import { Failure } from '@/src/failure';
 import { pickFrame } from '@/src/tabs/pick-frame';
 import { knownTabs, tabState } from '@/src/tabs/tab-state';
-import { clip } from '@/src/tools/paging';
+import { clip } from '@/src/text/clip';
 
 export interface JobTab {
   tab: number;

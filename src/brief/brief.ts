@@ -5,7 +5,7 @@ import { loadPassages } from '@/src/search/memory';
 import type { Passage } from '@/src/search/passage';
 import { excerpt } from '@/src/search/passage-index';
 import { termsIn } from '@/src/search/terms';
-import { clip } from '@/src/tools/paging';
+import { clip } from '@/src/text/clip';
 import { letterhead, nameOf } from '@/src/writing/resume-text';
 import { choosePassages } from './choose-passages';
 import { RULES, type Purpose } from './purposes';

@@ -1,5 +1,6 @@
-import { fingerprint, type Passage } from '@/src/search/passage';
+import { type Passage } from '@/src/search/passage';
 import type { Span } from '@/src/search/terms';
+import { fingerprint } from '@/src/text/hash';
 
 export type ClaimKind = 'quantity' | 'date' | 'employer' | 'title' | 'degree' | 'certificate' | 'technology';
 

@@ -43,8 +43,6 @@ export interface Passage {
   evidence: boolean;
 }
 
-export { fingerprint };
-
 /** An id made of what identifies the passage, for text that has no id of its own. */
 export const idFrom = (kind: PassageKind, ...parts: (string | undefined)[]): string =>
   `${kind}:${fingerprint(parts.join('\n'))}`;

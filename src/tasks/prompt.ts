@@ -11,7 +11,7 @@ import type { Job } from '@/src/pipeline/job';
 import { readRequirements, type PostingText } from '@/src/requirements/reading';
 import { loadPassages } from '@/src/search/memory';
 import { joined } from '@/src/search/passage';
-import { clip } from '@/src/tools/paging';
+import { clip } from '@/src/text/clip';
 import type { Assignment } from './assignments';
 
 export const SYSTEM = [

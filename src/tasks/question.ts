@@ -1,7 +1,7 @@
 import { MOST_CORRECTIONS } from '@/src/claims/report';
 import { TRAINING_WARNING } from '@/src/models/disclosure';
 import { joined } from '@/src/search/passage';
-import { clip } from '@/src/tools/paging';
+import { clip } from '@/src/text/clip';
 import type { Question } from '@/src/trust/state';
 import type { Plan, Spend } from './plan';
 import type { Part } from './task';

@@ -7,7 +7,7 @@ import { runModel } from '@/src/models/run-model';
 import { getJob } from '@/src/pipeline/jobs';
 import { saveJob } from '@/src/pipeline/save-job';
 import type { Author } from '@/src/records/stored';
-import { clip } from '@/src/tools/paging';
+import { clip } from '@/src/text/clip';
 import type { Plan, Spend } from './plan';
 import { SYSTEM } from './prompt';
 import { TASK_NAMES } from './request';

@@ -2,10 +2,10 @@ import { byDeadline } from '@/src/deadline';
 import { Failure } from '@/src/failure';
 import { readPosting } from '@/src/posting/read-posting';
 import { frameIn } from '@/src/tabs/tab-job';
+import { clip } from '@/src/text/clip';
 import type { Caller, PageCaller } from '@/src/trust/caller';
 import { grantKey, isSystemOrigin } from '@/src/trust/keys';
 import { z } from '@/src/zod';
-import { clip } from './paging';
 import { defineTool, type Tool } from './tool';
 
 const TITLE_WAIT_MS = 1000;

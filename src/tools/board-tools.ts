@@ -6,8 +6,9 @@ import { writeSentence } from '@/src/boards/sentence/write-sentence';
 import { makeHandle } from '@/src/export/handles';
 import { Failure } from '@/src/failure';
 import { showInPanel } from '@/src/tabs/show-route';
+import { clip } from '@/src/text/clip';
 import { z } from '@/src/zod';
-import { clip, pageList } from './paging';
+import { pageList } from './paging';
 import { defineTool, offsetInput, WAIT_MS, type Tool } from './tool';
 
 const MOST_BOARDS = 50;

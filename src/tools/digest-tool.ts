@@ -6,8 +6,9 @@ import { loadTracked, type Tracked } from '@/src/digest/tracked';
 import { weeksUpTo } from '@/src/digest/week';
 import { spendIn } from '@/src/models/ledger';
 import { compareOffers } from '@/src/offers/compare';
+import { clip } from '@/src/text/clip';
 import { z } from '@/src/zod';
-import { clip, pageObject } from './paging';
+import { pageObject } from './paging';
 import { defineTool, offsetInput, type Tool } from './tool';
 
 function showItem({ at, title, company, note, ...item }: AgendaItem): object {

@@ -12,8 +12,9 @@ import { readRequirements, skillsAsked, type PostingText, type Reading } from '@
 import { summaryOf } from '@/src/requirements/summary';
 import { loadPassages } from '@/src/search/memory';
 import { frameIn, savedJobIn } from '@/src/tabs/tab-job';
+import { clip } from '@/src/text/clip';
 import { z } from '@/src/zod';
-import { clip, pageList } from './paging';
+import { pageList } from './paging';
 import { defineTool, offsetInput, tabOf, type Call } from './tool';
 
 const MOST_LISTED = 5;

@@ -13,10 +13,11 @@ import { recordsOfJob } from '@/src/records/records';
 import { readRequirements } from '@/src/requirements/reading';
 import { summaryOf } from '@/src/requirements/summary';
 import { frameIn, savedJobIn, saveJobIn } from '@/src/tabs/tab-job';
+import { clip } from '@/src/text/clip';
 import { callerName } from '@/src/trust/caller';
 import { z } from '@/src/zod';
 import { filterInput, jobFor, jobInput } from './job-input';
-import { clip, pageList, pageObject } from './paging';
+import { pageList, pageObject } from './paging';
 import { showJob } from './show-job';
 import { defineTool, offsetInput, tabOf, type Call, type Tool } from './tool';
 

@@ -1,7 +1,8 @@
 import { searchFused } from '@/src/search/fused-search';
 import { excerpt } from '@/src/search/passage-index';
+import { clip } from '@/src/text/clip';
 import { z } from '@/src/zod';
-import { clip, pageList } from './paging';
+import { pageList } from './paging';
 import { defineTool, offsetInput, type Tool } from './tool';
 
 const LONGEST_TEXT = 1500;

@@ -9,8 +9,9 @@ import { readRequirements } from '@/src/requirements/reading';
 import { summaryOf } from '@/src/requirements/summary';
 import { formFrameIn, frameIn, hasForm } from '@/src/tabs/tab-job';
 import type { Frame } from '@/src/tabs/tab-state';
+import { clip } from '@/src/text/clip';
 import { z } from '@/src/zod';
-import { clip, pageList, pageText } from './paging';
+import { pageList, pageText } from './paging';
 import { showField, showOption } from './show-field';
 import { defineTool, offsetInput, tabOf, type Tool } from './tool';
 

@@ -6,9 +6,6 @@ const PAGE_BUDGET = 10_500;
 
 const sizeOf = (value: unknown): number => JSON.stringify(value)?.length ?? 0;
 
-export const clip = (text: string, most: number): string =>
-  text.length <= most ? text : `${text.slice(0, most - 1).toWellFormed()}…`;
-
 /** The stretch of text from `offset` that fits beside `around`. It never splits a character. */
 export function pageText(
   text: string,

@@ -4,9 +4,10 @@ import { listFiles } from '@/src/files/files';
 import { parseInput } from '@/src/parse-input';
 import { changeProfile, getProfile, withSections } from '@/src/profile/profile';
 import { profileSchema, type Profile } from '@/src/profile/schema';
+import { clip } from '@/src/text/clip';
 import { callerName } from '@/src/trust/caller';
 import { z } from '@/src/zod';
-import { clip, pageObject } from './paging';
+import { pageObject } from './paging';
 import { defineTool, offsetInput, type Tool } from './tool';
 
 const HIDDEN = { answered: true };

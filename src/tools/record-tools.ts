@@ -8,9 +8,10 @@ import { KINDS, RECORD_KINDS, type RecordKind, type RecordOf } from '@/src/recor
 import { getRecord, listRecords, recordsOfJob, saveRecord } from '@/src/records/records';
 import { saveWithJob } from '@/src/records/save-with-job';
 import { frameIn, savedJobIn } from '@/src/tabs/tab-job';
+import { clip } from '@/src/text/clip';
 import { matches } from '@/src/text/matches';
 import { z } from '@/src/zod';
-import { clip, pageList, pageObject } from './paging';
+import { pageList, pageObject } from './paging';
 import { showVerdict } from './show-trust';
 import { defineTool, idInput, offsetInput, tabOf, type Call, type Tool } from './tool';
 

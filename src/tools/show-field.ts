@@ -1,7 +1,7 @@
 import type { Field } from '@/src/fill/field';
 import { fieldClass } from '@/src/fill/plan/classify';
 import type { FieldReport } from '@/src/fill/report';
-import { clip } from './paging';
+import { clip } from '@/src/text/clip';
 
 const MOST_OPTIONS = 25;
 

@@ -1,5 +1,5 @@
 import type { Job } from '@/src/pipeline/job';
-import { clip } from './paging';
+import { clip } from '@/src/text/clip';
 
 /** A job as a line in a list. */
 export function showJob(job: Job): object {

@@ -1,6 +1,7 @@
 import type { Standing } from '@/src/claims/gate';
 import { BLIND_SPOTS, summaryOf, unsupportedIn, type Claim } from '@/src/claims/report';
-import { clip, pageList } from './paging';
+import { clip } from '@/src/text/clip';
+import { pageList } from './paging';
 
 const QUOTE = 240;
 

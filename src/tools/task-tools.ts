@@ -12,10 +12,11 @@ import { questionFor } from '@/src/tasks/question';
 import { taskRequestSchema } from '@/src/tasks/request';
 import { finishedIn, getTask, INTERRUPTED, tasks, type Part, type Task } from '@/src/tasks/task';
 import { cancelTask, fieldsFor, startTask } from '@/src/tasks/tasks';
+import { clip } from '@/src/text/clip';
 import type { Subject } from '@/src/writing/write-draft';
 import { z } from '@/src/zod';
 import { jobInput } from './job-input';
-import { clip, pageList } from './paging';
+import { pageList } from './paging';
 import { showVerdict } from './show-trust';
 import { defineTool, idInput, offsetInput, tabOf, type Call, type Tool } from './tool';
 

@@ -6,8 +6,8 @@ import type { Reading } from '@/src/requirements/reading';
 import { joined } from '@/src/search/passage';
 import type { Story, Theme } from '@/src/stories/story';
 import { suggestThemes, THEME_GUIDES } from '@/src/stories/themes';
+import { clip } from '@/src/text/clip';
 import { fold } from '@/src/text/fold';
-import { clip } from '@/src/tools/paging';
 import { asksOf, ranked } from './asks';
 import { bullets, literal, paragraphs, section } from './markdown';
 

@@ -9,7 +9,7 @@ import { saveWithJob } from '@/src/records/save-with-job';
 import { readRequirements, type PostingText, type Reading } from '@/src/requirements/reading';
 import { loadPassages } from '@/src/search/memory';
 import { joined } from '@/src/search/passage';
-import { clip } from '@/src/tools/paging';
+import { clip } from '@/src/text/clip';
 import { letterOutline } from './letter-outline';
 import { prepSheet } from './prep-sheet';
 import { resumeText } from './resume-text';
