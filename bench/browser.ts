@@ -26,14 +26,6 @@ export async function inBrowser<Value>(work: (browser: Browser) => Promise<Value
   }
 }
 
-/** Stops the worker, as the browser does when it has been idle for half a minute. */
-export async function stopWorker({ context, page }: Browser): Promise<void> {
-  const session = await context.newCDPSession(page);
-  await session.send('ServiceWorker.enable');
-  await session.send('ServiceWorker.stopAllWorkers');
-  await session.detach();
-}
-
 /** The milliseconds from a call of a tool to its result, on the page's own clock. */
 export async function timeTool(page: Page, tool: string, input: object): Promise<number> {
   const { ms, result } = await page.evaluate(

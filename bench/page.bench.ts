@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
+import { stopWorker } from '@/e2e/support/faults';
 import { BUILD, EXTENSION_ORIGIN } from '@/e2e/support/launch';
-import { inBrowser, postingOn, stopWorker, timeTool, type Browser } from './browser';
+import { inBrowser, postingOn, timeTool, type Browser } from './browser';
 import { median, timed, type Bench, type Measurement } from './measurement';
 
 const [LEVER, GREENHOUSE] = [postingOn('lever'), postingOn('greenhouse')];
@@ -79,7 +80,7 @@ async function save(browser: Browser, index: number, asleep: boolean): Promise<n
     ),
   );
   await page.waitForTimeout(READING_MS);
-  if (asleep) await stopWorker(browser);
+  if (asleep) await stopWorker(page);
   await page.locator('lastclick-buttons').click({ position: { x: 20, y: 15 } });
   await store.waitForFunction(() => document.title, null, { polling: 200 });
   const ms = Number(await store.title()) - Number(await page.title());
@@ -135,7 +136,7 @@ export const measure: Bench = () =>
       await timed('Tools offered, worker asleep', { samples: 3 }, async () => {
         await page.goto('about:blank');
         await page.waitForTimeout(READING_MS);
-        await stopWorker(browser);
+        await stopWorker(page);
         return toolsOffered(browser);
       }),
       await timed('Save click to stored', { samples: 7, target: 100 }, (index) => save(browser, index, false)),

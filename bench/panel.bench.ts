@@ -1,5 +1,6 @@
 import type { Browser as Extension } from 'wxt/browser';
-import { inBrowser, postingOn, stopWorker, type Browser } from './browser';
+import { stopWorker } from '@/e2e/support/faults';
+import { inBrowser, postingOn, type Browser } from './browser';
 import { jobsFrom, storeJobs } from './invented';
 import { timed, type Bench } from './measurement';
 
@@ -51,7 +52,7 @@ export const measure: Bench = () =>
     const found = [];
     for (const [at, { jobs, target }] of SIZES.entries()) {
       await storeJobs(browser, jobsFrom(SIZES[at - 1]?.jobs ?? 0, jobs));
-      await stopWorker(browser);
+      await stopWorker(page);
       const { total } = await lastclick.callOk('list_jobs', { access });
       if (total !== jobs) throw new Error(`${total} jobs are stored, not ${jobs}.`);
       for (const { name, path } of SCREENS) {

@@ -1,6 +1,7 @@
+import { stopWorker } from '@/e2e/support/faults';
 import { SAMPLE_PROFILE } from '@/src/sample/applicant';
 import { passagesOf } from '@/src/search/passages';
-import { inBrowser, postingOn, stopWorker, timeTool } from './browser';
+import { inBrowser, postingOn, timeTool } from './browser';
 import { jobsFrom, placeOf, proseOf, skillOf, storeJobs, titleOf } from './invented';
 import { timed, type Bench } from './measurement';
 
@@ -44,7 +45,7 @@ export const measure: Bench = () =>
       const call = (index: number): Promise<number> => timeTool(page, tool, { access, ...input(index) });
       found.push(
         await timed(`${tool}, first call with the worker asleep`, { samples: 3 }, async () => {
-          await stopWorker(browser);
+          await stopWorker(page);
           return call(0);
         }),
         await timed(tool, WARM, call),
