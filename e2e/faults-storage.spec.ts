@@ -132,7 +132,7 @@ test('two tabs that save and annotate one job at once make one job with every no
   expect(stored.split(/\n+/).sort()).toEqual(notes.flat().sort());
 });
 
-test('two panels that edit one job at once lose no text', async ({ page, context, lastclick }) => {
+test('two panels that have one job open and edit it at once lose no text', async ({ page, context, lastclick }) => {
   await page.goto(LEVER.posting);
   const first = await lastclick.openSidePanel();
   await storeRows(first, 'jobs', [job('a')]);
@@ -144,7 +144,10 @@ test('two panels that edit one job at once lose no text', async ({ page, context
   const panels = () => context.pages().filter((each) => each.url().includes('/sidepanel.html'));
   await expect.poll(() => panels().length).toBe(2);
   const second = panels().find((panel) => panel !== first)!;
-  for (const panel of [first, second]) await panel.evaluate(() => (location.hash = '/pipeline/a'));
+  for (const panel of [first, second]) {
+    await panel.evaluate(() => (location.hash = '/pipeline/a'));
+    await field(panel, 'Notes').waitFor();
+  }
 
   await Promise.all([
     field(first, 'Notes').pressSequentially('Ask about shifts'),
