@@ -20,6 +20,8 @@ const CUE_AFTER =
 const SEASON =
   /^Spring(,? (of )?'?(20)?\d\d\b| (semester|term|quarter|break|intern)|( or | and |\/|, )(summer|fall|autumn))/i;
 const BETWEEN_ITEMS = /^\s*([,/|;·•、(]|,? ?(and\/or|and|or|&))\s*$/i;
+/** The next item may have a word before it, as in "Rust or embedded Linux". */
+const BEFORE_QUALIFIED = /^(,|,? (and\/or|and|or)) (embedded|modern|advanced|basic|native|low-level|real-time) $/i;
 
 function sides(text: string, { start, end }: Candidate): { before: string; written: string; after: string } {
   return {
@@ -51,7 +53,8 @@ export function isMeant(text: string, candidate: Candidate): boolean {
 /** Whether a doubtful word stands in a list right beside a skill, as in "Python, Go or R". */
 export function isListedWith(text: string, candidate: Candidate, other: Candidate): boolean {
   const between = text.slice(Math.min(candidate.end, other.end), Math.max(candidate.start, other.start));
-  if (between.length > 10 || !BETWEEN_ITEMS.test(between)) return false;
+  const isQualified = candidate.start < other.start && between.length < REACH && BEFORE_QUALIFIED.test(between);
+  if (!isQualified && (between.length > 10 || !BETWEEN_ITEMS.test(between))) return false;
   const { before, written, after } = sides(text, candidate);
   if (NEVER_BEFORE.test(before) || NEVER_AFTER.test(after) || /^go[- ]to\b/i.test(written + after)) return false;
   // In "know SQL and excel at writing" the word goes on as a verb.

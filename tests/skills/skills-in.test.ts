@@ -13,6 +13,7 @@ test.each([
   ['Experience with Go', ['Go']],
   ['Go developer wanted', ['Go']],
   ['python, go, rust', ['Python', 'Go', 'Rust']],
+  ['Experience with Rust or embedded Linux', ['Rust', 'Linux']],
   ['R, Go or Python', ['R', 'Go', 'Python']],
   ['Design REST endpoints', ['REST']],
   ['Advanced Excel and FP&A', ['Excel', 'FP&A']],
