@@ -3,11 +3,11 @@ import { useMemo, useSyncExternalStore } from 'react';
 import { postingOfJob, standingIn, type Standing } from '@/src/claims/gate';
 import type { Draft } from '@/src/drafts/draft';
 import { loadPassages, watchMemory } from '@/src/search/memory';
-import type { Passage } from '@/src/search/passage';
+import type { Passages } from '@/src/search/passage';
 import { toastError } from '../ui/toast';
 
 const listeners = new Set<() => void>();
-let passages: Passage[] | undefined;
+let passages: Passages | undefined;
 let stop: (() => void) | undefined;
 let latest = 0;
 

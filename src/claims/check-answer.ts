@@ -1,15 +1,27 @@
-import type { Passage } from '@/src/search/passage';
+import type { Passages } from '@/src/search/passage';
 import { skillsIn } from '@/src/skills/skills-in';
 import { checkClaims } from './check';
 import type { PostingText } from './check-statement';
 import { recordIdOf, type TrustReport } from './report';
+import { statusesIn } from './statuses';
 
 const SHORT = 60;
 const OF_THE_FUTURE =
   /salary|compensation|\bpay\b|\brate\b|notice|\bstart|availab|\bhear\b|refer|address|phone|\bname\b(?<!(?:company|employer) name)|time ?zone|\bhours\b|travel|\bdays\b/i;
 
+/** "No" to "Do you need sponsorship?" says "I do not need sponsorship." */
+function statusSaid(answer: string, question: string): string | undefined {
+  if (statusesIn(answer).length) return answer;
+  const [, verb, rest] = /\b(are|do|will|would) you ([^?]+)/i.exec(question) ?? [];
+  if (!verb || !/^(?:yes|no)\.?$/i.test(answer)) return undefined;
+  const said = `I ${verb.toLowerCase().replace('are', 'am')} ${/^no/i.test(answer) ? 'not ' : ''}${rest?.replaceAll(',', '')}.`;
+  return statusesIn(said).length ? said : undefined;
+}
+
 /** What a short answer says once its question is put into it, or '' if it says nothing of the person's past. */
 function spelledOut(answer: string, question: string): string | undefined {
+  const status = statusSaid(answer, question);
+  if (status) return status;
   const years = /^(\d+(?:\.\d)?\+?)(?: years?)?$/.exec(answer)?.[1];
   if (years && /\byears\b.*\b(?:experience|worked|used)\b|experience.*\byears\b/i.test(question)) {
     const skills = skillsIn(question).map(({ start, end }) => question.slice(start, end));
@@ -23,12 +35,7 @@ function spelledOut(answer: string, question: string): string | undefined {
 }
 
 /** Checks the answer to a form's question. "8" is a claim under "Years of experience", and "$90,000" none under "Salary". */
-export function checkAnswer(
-  text: string,
-  question: string,
-  passages: readonly Passage[],
-  posting?: PostingText,
-): TrustReport {
+export function checkAnswer(text: string, question: string, passages: Passages, posting?: PostingText): TrustReport {
   const said = text.length <= SHORT && !/\bI\b/.test(text) ? spelledOut(text.trim(), question) : undefined;
   if (said === undefined) return checkClaims(text, passages, posting);
   const { claims, ...report } = checkClaims(said, passages, posting);

@@ -2,6 +2,7 @@ import type { Span } from '@/src/search/terms';
 import { skillNamed } from '@/src/skills/skills-in';
 import { certificatesIn, checkCertificate, checkDegree, checkTechnology, isTechnology } from './abilities';
 import { checkAgainstPosting, checkAmount } from './amounts';
+import { checkStatus } from './check-status';
 import { degreesIn } from './degrees';
 import { namedIn, placesIn, type Evidence } from './evidence';
 import { mentionsIn, overlaps, spansOf, without } from './mentions';
@@ -9,12 +10,15 @@ import { checkEmployer, checkTitle, employersIn, holdersOf, piecesOf, titlesIn }
 import type { Finding } from './report';
 import { stanceAt } from './stance';
 import type { Statement } from './statements';
+import { statusesIn } from './statuses';
 import { checkDate } from './time';
 import { subjectOf } from './topic';
 
 export interface PostingText {
   text: string;
   company?: string;
+  /** Where the job is, as ISO codes. */
+  countries?: string[];
 }
 
 export interface Context {
@@ -60,6 +64,8 @@ export function checkStatement(
   const isLabel = form === 'label';
   const isList = form !== 'prose' || text.length < 80;
 
+  // A denial is a claim here, so these do not go by stance.
+  found.push(...statusesIn(text).map((status) => checkStatus(status, evidence, posting?.countries)));
   add(degreesIn(text, section === 'education'), (degree) => checkDegree(degree, placeOf(degree), evidence));
   const certificate = (span: Span): Finding =>
     checkCertificate(text, span, skillNamed(text.slice(span.start, span.end))?.name, evidence);

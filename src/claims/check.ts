@@ -1,5 +1,5 @@
 import { hasDates } from '@/src/resume/parse/dates';
-import type { Passage } from '@/src/search/passage';
+import type { Passages } from '@/src/search/passage';
 import { checkStatement, type Context, type PostingText } from './check-statement';
 import { evidenceIn, placesIn } from './evidence';
 import { withoutName } from './positions';
@@ -38,7 +38,7 @@ function headerAt(statements: Statement[], at: number): Statement[] {
  * Checks what a text says of the person against their passages. The posting backs only what is said of the employer.
  * Pass the same array of passages again and they are not read again.
  */
-export function checkClaims(text: string, passages: readonly Passage[], posting?: PostingText): TrustReport {
+export function checkClaims(text: string, passages: Passages, posting?: PostingText): TrustReport {
   const evidence = evidenceIn(passages);
   const statements = statementsIn(withoutName(text, passages[0]?.person));
   const claims: Claim[] = [];

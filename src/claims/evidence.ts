@@ -1,4 +1,5 @@
-import type { Passage } from '@/src/search/passage';
+import type { Profile } from '@/src/profile/schema';
+import type { Passage, Passages } from '@/src/search/passage';
 import type { Span } from '@/src/search/terms';
 import { fold } from '@/src/text/fold';
 import { degreesIn, type DegreeMention } from './degrees';
@@ -6,6 +7,7 @@ import { mentionsIn, spansOf } from './mentions';
 import { restated, type Quantity } from './quantities';
 import { stanceAt } from './stance';
 import { sentencesIn } from './statements';
+import { statusesIn, type StatusMention } from './statuses';
 import { subjectOf, topicOf, type Subject } from './topic';
 
 export type Amount = Quantity & { subject: Subject };
@@ -21,10 +23,12 @@ export interface Fact {
   dates: string[];
   skills: Set<string>;
   degrees: DegreeMention[];
+  statuses: StatusMention[];
 }
 
 export interface Evidence {
   facts: Fact[];
+  profile: Profile;
   /** Employers and schools, by `nameKey`. */
   places: Map<string, string>;
 }
@@ -82,6 +86,7 @@ function factsOf(passage: Passage, places: Evidence['places']): Fact[] {
         dates: dates.map(({ date }) => date),
         skills: new Set(skills.filter(isHeld).flatMap(({ skill }) => [skill.name, ...skill.implies])),
         degrees: degreesIn(text, kind === 'education' || /education/i.test(heading)).filter(isHeld),
+        statuses: statusesIn(text),
       };
     });
 }
@@ -89,7 +94,7 @@ function factsOf(passage: Passage, places: Evidence['places']): Fact[] {
 const read = new WeakMap<readonly Passage[], Evidence>();
 
 /** The passages that may back a claim, read once for each list so that a check can run as one types. */
-export function evidenceIn(passages: readonly Passage[]): Evidence {
+export function evidenceIn(passages: Passages): Evidence {
   const held = read.get(passages);
   if (held) return held;
   const trusted = passages.filter(({ evidence }) => evidence);
@@ -97,7 +102,7 @@ export function evidenceIn(passages: readonly Passage[]): Evidence {
     ({ kind, about }) => (/work|volunteer|education|note/.test(kind) && about?.organization) || [],
   );
   const places = new Map(names.map((name) => [nameKey(name), name]));
-  const evidence = { places, facts: trusted.flatMap((passage) => factsOf(passage, places)) };
+  const evidence = { places, profile: passages.profile, facts: trusted.flatMap((passage) => factsOf(passage, places)) };
   read.set(passages, evidence);
   return evidence;
 }

@@ -1,10 +1,12 @@
 import { db } from '@/src/db/database';
 import type { Draft } from '@/src/drafts/draft';
 import { Failure } from '@/src/failure';
+import { jobCountries } from '@/src/fill/plan/job-countries';
+import type { Job } from '@/src/pipeline/job';
 import { descriptionOf } from '@/src/pipeline/jobs';
 import { getRecord } from '@/src/records/records';
 import { loadPassages } from '@/src/search/memory';
-import type { Passage } from '@/src/search/passage';
+import type { Passages } from '@/src/search/passage';
 import { checkClaims } from './check';
 import { checkAnswer } from './check-answer';
 import type { PostingText } from './check-statement';
@@ -19,14 +21,20 @@ export interface Standing {
   cleared: boolean;
 }
 
+export const postingText = (job: Pick<Job, 'company' | 'countries' | 'locations'>, text: string): PostingText => ({
+  company: job.company,
+  countries: jobCountries(job),
+  text,
+});
+
 export async function postingOfJob(jobId: string | null): Promise<PostingText | undefined> {
   const job = jobId ? await db.jobs.get(jobId) : undefined;
-  return job && { company: job.company, text: await descriptionOf(job.id) };
+  return job && postingText(job, await descriptionOf(job.id));
 }
 
 export function standingIn(
   { text, override, corrections, heldFor }: Draft,
-  passages: Passage[],
+  passages: Passages,
   posting?: PostingText,
 ): Standing {
   const checked = heldFor ? checkAnswer(text, heldFor.label, passages, posting) : checkClaims(text, passages, posting);

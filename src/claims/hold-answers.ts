@@ -11,7 +11,7 @@ import { loadPassages } from '@/src/search/memory';
 import { savedJobIn } from '@/src/tabs/tab-job';
 import type { Frame } from '@/src/tabs/tab-state';
 import { checkAnswer } from './check-answer';
-import { standingIn } from './gate';
+import { postingText, standingIn } from './gate';
 import { unsupportedIn } from './report';
 
 /** The drafts that the check kept out of a job's form, newest first. */
@@ -44,7 +44,7 @@ function hold({ field: { id, label }, text }: FreeText, earlier: Draft[], job?: 
 export async function holdUnsupported(frame: Frame, texts: FreeText[]): Promise<void> {
   const passages = await loadPassages();
   const [job, found] = await Promise.all([savedJobIn(frame), postingIn(frame)]);
-  const posting = found && { company: found.company, text: found.description };
+  const posting = found && postingText(found, found.description);
   const earlier = job || !found ? await heldDrafts(job?.id ?? null) : [];
   const held = [];
   for (const given of texts) {

@@ -2,7 +2,7 @@ import { type Passage } from '@/src/search/passage';
 import type { Span } from '@/src/search/terms';
 import { fingerprint } from '@/src/text/hash';
 
-export type ClaimKind = 'quantity' | 'date' | 'employer' | 'title' | 'degree' | 'certificate' | 'technology';
+export type ClaimKind = 'quantity' | 'date' | 'employer' | 'title' | 'degree' | 'certificate' | 'technology' | 'status';
 
 /** What the check made of some words. It is supported where it has no `problem`. */
 export interface Finding extends Span {
@@ -50,4 +50,4 @@ export function summaryOf(report: TrustReport): string {
 }
 
 export const BLIND_SPOTS =
-  'The check compares quantities, dates, employers, titles, degrees, certificates and technologies with the career memory, in English. It cannot see whether the memory is true, a duty or story with none of these in it, an overstated share in the work, or a name that it does not recognise.';
+  'The check compares quantities, dates, employers, titles, degrees, certificates, technologies and legal status (citizenship, visa, right to work, sponsorship, clearance) with the career memory, in English. It cannot see whether the memory is true, a duty or story with none of these in it, an overstated share in the work, or a name that it does not recognise.';

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { db, watchTables } from '@/src/db/database';
 import { getProfile } from '@/src/profile/profile';
 import { listRecords } from '@/src/records/records';
-import type { Passage } from './passage';
+import type { Passages } from './passage';
 import { indexPassages, type PassageIndex } from './passage-index';
 import { passagesOf, type Memory } from './passages';
 
@@ -22,7 +22,7 @@ async function storedMemory(): Promise<Memory> {
   return { profile, stories, answers, interviews, jobs: named };
 }
 
-export const loadPassages = async (): Promise<Passage[]> => passagesOf(await storedMemory());
+export const loadPassages = async (): Promise<Passages> => passagesOf(await storedMemory());
 
 let built: { memory: Memory; index: PassageIndex } | undefined;
 let cached: Promise<PassageIndex> | undefined;

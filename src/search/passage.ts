@@ -1,3 +1,4 @@
+import type { Profile } from '@/src/profile/schema';
 import { fingerprint } from '@/src/text/hash';
 
 export type PassageKind =
@@ -42,6 +43,9 @@ export interface Passage {
   /** Whether it may back a claim about the person. */
   evidence: boolean;
 }
+
+/** A memory's passages. Its profile goes with them for the answers that are no passage, and that no search may show. */
+export type Passages = Passage[] & { readonly profile: Profile };
 
 /** An id made of what identifies the passage, for text that has no id of its own. */
 export const idFrom = (kind: PassageKind, ...parts: (string | undefined)[]): string =>

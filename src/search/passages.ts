@@ -6,7 +6,7 @@ import type { Profile } from '@/src/profile/schema';
 import { isLive } from '@/src/records/stored';
 import type { Story } from '@/src/stories/story';
 import { notePassages } from './note-passages';
-import { joined, type Passage } from './passage';
+import { joined, type Passage, type Passages } from './passage';
 import { profilePassages } from './profile-passages';
 
 /** What passages are made of. Drafts and postings are left out: they say nothing sure about the person. */
@@ -62,15 +62,9 @@ function withUniqueIds(passages: Passage[]): Passage[] {
   });
 }
 
-export function passagesOf({
-  profile = {},
-  stories = [],
-  answers = [],
-  interviews = [],
-  jobs = [],
-}: Memory): Passage[] {
+export function passagesOf({ profile = {}, stories = [], answers = [], interviews = [], jobs = [] }: Memory): Passages {
   const companies = new Map(jobs.map(({ id, company }) => [id, company]));
-  return withUniqueIds(
+  const passages = withUniqueIds(
     [
       ...profilePassages(profile),
       ...notePassages(profile),
@@ -81,4 +75,6 @@ export function passagesOf({
       .filter(({ text }) => text.trim())
       .map((passage) => ({ ...passage, person: profile.basics?.name })),
   );
+  // Not enumerable, so that it stays behind when passages are copied or sent.
+  return Object.defineProperty(passages, 'profile', { value: profile }) as Passages;
 }

@@ -1,6 +1,6 @@
 import { checkClaims } from '@/src/claims/check';
 import type { PostingText } from '@/src/claims/check-statement';
-import { standingOf } from '@/src/claims/gate';
+import { postingText, standingOf } from '@/src/claims/gate';
 import { postingIn } from '@/src/claims/hold-answers';
 import { DRAFT_TYPES } from '@/src/drafts/draft';
 import { Failure } from '@/src/failure';
@@ -24,14 +24,14 @@ async function postingOnPage({ caller: { tabId } }: Call): Promise<Posting | und
 async function postingFor(given: string | undefined, call: Call): Promise<PostingText | undefined> {
   if (given !== undefined) return { text: given };
   const posting = await postingOnPage(call);
-  return posting && { company: posting.company, text: posting.description };
+  return posting && postingText(posting, posting.description);
 }
 
 const checkClaimsTool = defineTool({
   name: 'check_claims',
   title: 'Check claims',
   description:
-    'Checks each quantity, date, employer, title, degree, certificate and technology that a text says the person has against their memory, and returns the Trust report, unsupported claims first. The posting backs only what is said of the employer. Give `text` or a saved `draft`. A pass with no claims verifies nothing. Local, free, and stores nothing.',
+    'Checks each quantity, date, employer, title, degree, certificate, technology and legal status that a text says the person has against their memory, and returns the Trust report, unsupported claims first. The posting backs only what is said of the employer. Give `text` or a saved `draft`. A pass with no claims verifies nothing. Local, free, and stores nothing.',
   tier: 'keyed',
   effect: 'read',
   untrusted: true,
