@@ -14,7 +14,8 @@ const HEADINGS: [Part, RegExp][] = [
       salary; pay; equal; eeo; diversity; inclusion; privacy; accommodations?; (we|to|can|will) offer; where you will (work|be); we reward; reasons to; warum; you (will )?(get|gain)
       (interview|application|hiring|recruitment|assessment) (process|journey); how to apply; in it for you; our values
       (physical|travel|office|itar|relocation) (requirements?|demands); why (join|work|you|us|this); wir bieten; bieten wir
-      nous offrons; avantages; ofrecemos; beneficios; (our|tech) (tech|stack); technologies we; work environments?`),
+      nous offrons; avantages; ofrecemos; beneficios; (our|tech) (tech|stack); technologies we; work environments?
+      working conditions`),
   ],
   ['required', anyOf('(required|minimum|basic) (and |or )?(preferred|desired); ideal candidate')],
   [

@@ -17,6 +17,9 @@ const BOILERPLATE =
 /** Where and on what papers one works is no matter of career evidence: `conditionsIn` reads it. */
 const CONDITION =
   /\b(visa|immigration) sponsor|\bsponsorship\b(?! (sales|deals))|authori[sz]ed to work|work authori[sz]ation|(right|eligible|eligibility) to work|\bcitizen(ship)?\b|\bdays?( a| per|\/| each) ?week|\b(willing(ness)?|able|ability|available) to (travel|relocate|commute|lift|work (on-?site|in[- ]person|from|weekends|extended))|^(must be |you are |you're )?(based|located) in|years (old|of age)|^(this|the) (role|position) is\b/i;
+/** Nor is what a job asks of the body. */
+const PHYSICAL =
+  /\b(lift|carry|push|pull|mov)\w*\b[^.]{0,50}\d ?(lbs?|pounds|kg|kilos?|kilograms)\b|\b(sit|stand|walk)\w*\b[^.]{0,50}\b(long|extended|prolonged) periods|\b(long|extended|prolonged) periods\b[^.]{0,20}\b(sitt|stand|walk)|\b(stoop|kneel|crouch)(ing)?\b|\bclimb(ing)? (ladders|stairs)/i;
 const OPENS_AS_QUALIFICATION =
   /^(an? )?((strong|solid|deep|proven|demonstrated|excellent|good|prior|previous|extensive|working|hands-on|practical|professional|valid|current|active) )*(experience|knowledge|proficien|familiar|fluen|expertise|understanding|track record|background in|ability to|certifi|licen[sc]e)/i;
 const ASKS =
@@ -47,7 +50,7 @@ function partOf(text: string, { part, kind, text: whole }: PlacedLine): keyof Qu
   if (part === 'other' || text.length > LONGEST || /[:?]$/.test(text) || BOILERPLATE.test(text)) return undefined;
   const isListed = kind === 'bullet';
   if (part === 'responsibilities' && isListed) return part;
-  if (CONDITION.test(text)) return undefined;
+  if (CONDITION.test(text) || PHYSICAL.test(text)) return undefined;
   const isUnderHeading =
     (part === 'required' || part === 'preferred') &&
     (isListed || !(whole.length > LONGEST * 2 || OF_THE_EMPLOYER.test(text) || DUTY.test(text)));

@@ -96,3 +96,15 @@ describe('conditions', () => {
     });
   });
 });
+
+test('what a job asks of the body is no qualification', () => {
+  const { required } = read(`## Requirements
+- Must regularly lift and carry up to 50 lbs
+- Standing for long periods
+- Prolonged periods of sitting at a desk
+- Frequent bending, stooping and kneeling
+- Experience moving 500 services to Kubernetes
+## Working conditions
+- Loud machinery`);
+  expect(required).toEqual(['Experience moving 500 services to Kubernetes']);
+});
