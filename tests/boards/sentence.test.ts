@@ -76,6 +76,7 @@ const CASES: [string, object][] = [
     { employment: ['full-time'], sponsorship: true, maxAgeDays: 7 },
   ],
   ['H-1B friendly backend roles', { sponsorship: true, words: ['backend'] }],
+  ['STEM OPT friendly backend roles', { sponsorship: true, words: ['backend'] }],
   ['jobs that will sponsor my visa', { sponsorship: true }],
   ['nurse, work visa sponsorship', { titles: ['nurse'], sponsorship: true }],
   ['B2B, 150k+', { words: ['B2B'], minPay: { amount: 150_000, period: 'year' } }],

@@ -17,7 +17,7 @@ const OPERATORS: Record<string, Lists> = {
 const DAYS: Record<string, number> = { hour: 1 / 24, h: 1 / 24, day: 1, d: 1, week: 7, fortnight: 14, month: 30 };
 const COUNTS = numberWords(10);
 const COUNT = `\\d{1,4}|${COUNTS.join('|')}|an?|a? ?(?:few|couple(?: of)?)`;
-const VISA = '(?:(?:work )?visas?|h-?1b[1s]?|work permits?|green cards?)';
+const VISA = '(?:(?:work )?visas?|h-?1b[1s]?|(?:stem )?opt|cpt|work permits?|green cards?)';
 const ALSO_FINE = '(?: is| would be)?(?: also)? (?:ok|okay|fine)(?: too)?\\b';
 const HIDE = "(?:hide|hiding|no|not|without|exclude|excluding|skip|except|haven't|have not|didn't|never)";
 
