@@ -2,6 +2,7 @@ import { SAMPLE_PROFILE } from '@/src/sample/applicant';
 import { PRACTICE_POSTINGS } from '@/src/sample/practice-postings';
 import { expect, test } from './fixtures';
 import { callAsPage } from './support/as-page';
+import type { ToolResult } from './support/lastclick';
 
 const urlOf = (system: string) => PRACTICE_POSTINGS.find((posting) => posting.system === system)!.url;
 const FORM = urlOf('greenhouse');
@@ -14,11 +15,18 @@ test('a page that calls every tool with no key or a made-up one learns nothing a
 }) => {
   await page.goto(FORM);
   const access = await lastclick.signUp();
+  // This makes more calls than a tab with no key may make at once.
+  const callInTurn = async (name: string, input: object): Promise<ToolResult> => {
+    const result = await callAsPage(page, name, input);
+    if (result.error?.code !== 'RATE_LIMITED') return result;
+    await page.waitForTimeout(1000);
+    return callInTurn(name, input);
+  };
   const callAll = async (input: object) => {
     const names = (await page.webmcp.tools()).map(({ name }) => name.replace('lastclick_', ''));
     const results: Record<string, unknown> = {};
     for (const name of names.filter((name) => name !== 'request_access')) {
-      const { revision, ...result } = await callAsPage(page, name, input);
+      const { revision, ...result } = await callInTurn(name, input);
       results[name] = OPEN_TOOLS.includes(name) ? result : result.error?.code;
     }
     return results;

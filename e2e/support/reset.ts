@@ -1,6 +1,7 @@
 import type { BrowserContext } from '@playwright/test';
 import type { Browser } from 'wxt/browser';
 import { EXTENSION_ORIGIN } from './launch';
+import { announceWrite } from './store';
 
 declare const chrome: { storage: Pick<Browser, 'storage'>['storage'] };
 
@@ -31,6 +32,7 @@ export async function reset(context: BrowserContext): Promise<void> {
   await Promise.all(used.map((page) => page.close()));
   await blank.goto(`${EXTENSION_ORIGIN}/manifest.json`);
   await blank.evaluate(emptyStorage);
+  await announceWrite(blank);
   await blank.goto('about:blank');
   await context.clearCookies();
 }

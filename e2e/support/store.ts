@@ -1,5 +1,11 @@
 import type { Page } from '@playwright/test';
 
+/** Tells the worker and the other pages, as Dexie would, of a write that went past it. They keep copies in memory. */
+export const announceWrite = (page: Page): Promise<void> =>
+  page.evaluate(() =>
+    new BroadcastChannel('x-storagemutated-1').postMessage({ all: { from: -Infinity, to: [[]], d: 1 } }),
+  );
+
 /** Writes rows straight into the database from one of the extension's pages, which then reloads to read them. */
 export async function storeRows(page: Page, table: string, rows: object[]): Promise<void> {
   await page.getByRole('heading', { level: 1 }).waitFor();
@@ -16,5 +22,6 @@ export async function storeRows(page: Page, table: string, rows: object[]): Prom
       }),
     [table, JSON.stringify(rows)] as const,
   );
+  await announceWrite(page);
   await page.reload();
 }
