@@ -3,10 +3,20 @@ import { thirdPartyNotices } from './scripts/notices';
 import { API_PATTERNS, PAGE_PATTERNS } from './src/ats/hosts';
 import { MANIFEST_KEY } from './src/extension-id';
 
+/** What nearly every screen draws with. The four parts that bring a library of their own still load on demand. */
+const BASICS =
+  /node_modules[\\/](react|react-dom|scheduler|lucide-react|dexie-react-hooks)[\\/]|components[\\/](hooks[\\/]|ui[\\/](?!line-diff|markdown-view|menu|tabs))/;
+
 export default defineConfig({
   imports: false,
   modules: ['@wxt-dev/module-react', '@wxt-dev/webextension-polyfill'],
   hooks: {
+    // Left alone, the bundler makes a file of each icon and small part, and the panel waits for every file.
+    'vite:build:extendConfig': (entrypoints, { build }) => {
+      if (!entrypoints.some(({ type }) => type === 'sidepanel')) return;
+      const groups = [{ name: 'basics', test: BASICS, includeDependenciesRecursively: false }];
+      Object.assign(build?.rollupOptions?.output ?? {}, { codeSplitting: { groups } });
+    },
     'build:publicAssets': (_, files) =>
       void files.push({ relativeDest: 'LICENSES.txt', contents: thirdPartyNotices() }),
   },

@@ -74,7 +74,6 @@ export function jobOf(n: number): Job {
 export const jobsFrom = (first: number, end: number): Job[] =>
   Array.from({ length: end - first }, (_, at) => jobOf(first + at));
 
-/** Running pages and the worker are not told, so stop the worker afterwards. */
 export async function storeJobs({ page, lastclick }: Browser, jobs: Job[]): Promise<void> {
   const dashboard = await lastclick.openDashboard('/activity');
   await storeRows(dashboard, 'jobs', jobs);

@@ -6,7 +6,7 @@ import { timed, type Bench } from './measurement';
 
 declare const chrome: Pick<typeof Extension, 'sidePanel'>;
 
-const SAMPLES = 5;
+const SAMPLES = 9;
 const SIZES = [
   { jobs: 1000, target: 300 },
   { jobs: 10_000, target: 500 },

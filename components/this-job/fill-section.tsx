@@ -1,12 +1,9 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { ArrowRight, PenLine } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { browser } from 'wxt/browser';
 import type { StoredFile } from '@/src/files/file';
-import { defaultResume, listFiles } from '@/src/files/files';
 import { fromPanel } from '@/src/messaging/from-panel';
 import { updateJob } from '@/src/pipeline/update-job';
-import { getProfile } from '@/src/profile/profile';
 import { hasForm } from '@/src/tabs/tab-job';
 import { hrefTo } from '../app/route';
 import { useAction } from '../hooks/use-action';
@@ -27,21 +24,11 @@ function disclosure(frame: TabView['frame']): string {
     : 'The site receives files as soon as they are attached. Only you press Submit.';
 }
 
-function FillForm({ tabId, job, state, frame }: TabView): ReactNode {
-  const jobId = job?.id ?? null;
-  const stored = useLiveQuery(async () => {
-    const [resumes, letters, usual, { basics, applicant }] = await Promise.all([
-      listFiles('resume', jobId),
-      listFiles('letter', jobId),
-      defaultResume(),
-      getProfile(),
-    ]);
-    return { resumes, letters, usual, hasProfile: Boolean(basics ?? applicant) };
-  }, [jobId]);
+function FillForm({ tabId, job, state, frame, stored }: TabView): ReactNode {
   const [picked, setPicked] = useState<{ resumeId?: string; letterId?: string }>({});
   const resume =
-    stored?.resumes.find(({ id }) => id === (picked.resumeId ?? job?.resumeId)) ?? stored?.usual ?? stored?.resumes[0];
-  const letter = stored?.letters.find(({ id }) => id === (picked.letterId ?? job?.letterId));
+    stored.resumes.find(({ id }) => id === (picked.resumeId ?? job?.resumeId)) ?? stored.usual ?? stored.resumes[0];
+  const letter = stored.letters.find(({ id }) => id === (picked.letterId ?? job?.letterId));
 
   const choose = useAction(async (choice: { resumeId: string } | { letterId: string }) => {
     setPicked({ ...picked, ...choice });
@@ -51,7 +38,6 @@ function FillForm({ tabId, job, state, frame }: TabView): ReactNode {
   const fill = useAction(() => fromPanel.send('fillTab', { tabId, resumeId: resume?.id, letterId: letter?.id }), {
     inline: true,
   });
-  if (!stored) return null;
 
   const { resumes, letters, hasProfile } = stored;
   if (!hasProfile && !resume) {

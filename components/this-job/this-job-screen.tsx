@@ -5,7 +5,7 @@ import { PanelWindow } from '../app/panel-window';
 import { hrefTo } from '../app/route';
 import { LinkButton } from '../ui/button';
 import { ErrorBoundary } from '../ui/error-boundary';
-import { onDemand } from '../ui/on-demand';
+import { afterPaint } from '../ui/on-demand';
 import { Page } from '../ui/page';
 import { Progress } from '../ui/progress';
 import { FillSection } from './fill-section';
@@ -22,22 +22,22 @@ const SECTIONS: ComponentType<TabView>[] = [
   WarningsSection,
   NoJobSection,
   SummarySection,
-  onDemand<TabView>(async () => (await import('../fit/fit-section')).FitSection),
-  onDemand<TabView>(async () => (await import('../applications/wizard-section')).AccountSection),
-  onDemand<TabView>(async () => (await import('../applications/draft-section')).DraftSection),
-  onDemand<TabView>(async () => (await import('../claims/held-section')).HeldSection),
+  afterPaint<TabView>(async () => (await import('../fit/fit-section')).FitSection),
+  afterPaint<TabView>(async () => (await import('../applications/wizard-section')).AccountSection),
+  afterPaint<TabView>(async () => (await import('../applications/draft-section')).DraftSection),
+  afterPaint<TabView>(async () => (await import('../claims/held-section')).HeldSection),
   FillSection,
-  onDemand<TabView>(async () => (await import('../applications/wizard-section')).LaterStepsSection),
-  onDemand<TabView>(async () => (await import('./report-section')).ReportSection),
-  onDemand<TabView>(async () => (await import('../answers/suggestions-section')).SuggestionsSection),
-  onDemand<TabView>(async () => (await import('../answers/offers-section')).OffersSection),
-  onDemand<TabView>(async () => (await import('../applications/sent-section')).SentSection),
-  onDemand<TabView>(async () => (await import('../writing/write-section')).WriteSection),
-  onDemand<TabView>(async () => (await import('../tasks/tasks-section')).TasksSection),
-  onDemand<TabView>(async () => (await import('../people/job-people')).PeopleSection),
-  onDemand<TabView>(async () => (await import('./copy-section')).CopySection),
-  onDemand<TabView>(async () => (await import('./description-section')).DescriptionSection),
-  onDemand<TabView>(async () => (await import('./webmcp-section')).WebMcpSection),
+  afterPaint<TabView>(async () => (await import('../applications/wizard-section')).LaterStepsSection),
+  afterPaint<TabView>(async () => (await import('./report-section')).ReportSection),
+  afterPaint<TabView>(async () => (await import('../answers/suggestions-section')).SuggestionsSection),
+  afterPaint<TabView>(async () => (await import('../answers/offers-section')).OffersSection),
+  afterPaint<TabView>(async () => (await import('../applications/sent-section')).SentSection),
+  afterPaint<TabView>(async () => (await import('../writing/write-section')).WriteSection),
+  afterPaint<TabView>(async () => (await import('../tasks/tasks-section')).TasksSection),
+  afterPaint<TabView>(async () => (await import('../people/job-people')).PeopleSection),
+  afterPaint<TabView>(async () => (await import('./copy-section')).CopySection),
+  afterPaint<TabView>(async () => (await import('./description-section')).DescriptionSection),
+  afterPaint<TabView>(async () => (await import('./webmcp-section')).WebMcpSection),
 ];
 
 function TabJob({ tabId }: { tabId: number }): ReactNode {

@@ -2,8 +2,11 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useMemo } from 'react';
 import { browser } from 'wxt/browser';
 import { db } from '@/src/db/database';
+import type { StoredFile } from '@/src/files/file';
+import { defaultResume, listFiles } from '@/src/files/files';
 import { fromPanel, type TabReading } from '@/src/messaging/from-panel';
 import type { Job } from '@/src/pipeline/job';
+import { getProfile } from '@/src/profile/profile';
 import { savedJobIn } from '@/src/tabs/tab-job';
 import { tabState, type TabState } from '@/src/tabs/tab-state';
 import { useLoaded } from '../hooks/use-loaded';
@@ -15,6 +18,26 @@ export interface TabView extends TabReading {
   state: TabState;
   /** Undefined until it is saved. */
   job: Job | undefined;
+  /** Read with the job, so that Fill is drawn before the other sections begin to load. */
+  stored: Stored;
+}
+
+/** What a form can be filled from. */
+interface Stored {
+  resumes: StoredFile[];
+  letters: StoredFile[];
+  usual: StoredFile | undefined;
+  hasProfile: boolean;
+}
+
+async function storedFor(jobId: string | null): Promise<Stored> {
+  const [resumes, letters, usual, { basics, applicant }] = await Promise.all([
+    listFiles('resume', jobId),
+    listFiles('letter', jobId),
+    defaultResume(),
+    getProfile(),
+  ]);
+  return { resumes, letters, usual, hasProfile: Boolean(basics ?? applicant) };
 }
 
 const TAB_EVENTS = [browser.tabs.onActivated];
@@ -39,8 +62,9 @@ export function useTabView(tabId: number): TabView | undefined {
 
   const found = useLiveQuery(async () => {
     // `savedJobIn` may await the session first, and a live query sees no read that comes after that.
-    await db.jobs.orderBy('updatedAt').last();
-    return reading && { ...reading, job: reading.frame ? await savedJobIn(reading.frame) : undefined };
+    const [forAnyJob] = await Promise.all([storedFor(null), db.jobs.orderBy('updatedAt').last()]);
+    const job = reading?.frame ? await savedJobIn(reading.frame) : undefined;
+    return reading && { ...reading, job, stored: job ? await storedFor(job.id) : forAnyJob };
   }, [reading]);
 
   return state && found && found.pages === pages ? { ...found, tabId, state } : undefined;

@@ -11,13 +11,18 @@ import { LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { dotted } from '../ui/format';
+import { afterPaint } from '../ui/on-demand';
 import { Page } from '../ui/page';
 import { DueSections, UpcomingSection, type TodayProps } from './agenda-sections';
 import { useToday } from './use-today';
-import { WeekSection } from './week-section';
 
 /** Today, top to bottom. */
-const SECTIONS: ComponentType<TodayProps>[] = [DueSections, NewsSection, UpcomingSection, WeekSection];
+const SECTIONS: ComponentType<TodayProps>[] = [
+  DueSections,
+  NewsSection,
+  UpcomingSection,
+  afterPaint<TodayProps>(async () => (await import('./week-section')).WeekSection),
+];
 
 export function TodayScreen({ screen }: Route): ReactNode {
   const day = useToday();

@@ -10,3 +10,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
     return Loaded && <Loaded {...props} />;
   };
 }
+
+/** As `onDemand`, for a part that must not hold up the frame that draws the rest of its screen. */
+export const afterPaint = <Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> =>
+  onDemand(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))).then(load));
