@@ -3,7 +3,7 @@ import { useCallback, useMemo } from 'react';
 import { browser } from 'wxt/browser';
 import { db } from '@/src/db/database';
 import type { StoredFile } from '@/src/files/file';
-import { defaultResume, listFiles } from '@/src/files/files';
+import { defaultResume, filesAmong } from '@/src/files/files';
 import { fromPanel, type TabReading } from '@/src/messaging/from-panel';
 import type { Job } from '@/src/pipeline/job';
 import { getProfile } from '@/src/profile/profile';
@@ -30,16 +30,6 @@ interface Stored {
   hasProfile: boolean;
 }
 
-async function storedFor(jobId: string | null): Promise<Stored> {
-  const [resumes, letters, usual, { basics, applicant }] = await Promise.all([
-    listFiles('resume', jobId),
-    listFiles('letter', jobId),
-    defaultResume(),
-    getProfile(),
-  ]);
-  return { resumes, letters, usual, hasProfile: Boolean(basics ?? applicant) };
-}
-
 const TAB_EVENTS = [browser.tabs.onActivated];
 
 export function useActiveTabId(windowId: number): number | undefined {
@@ -62,9 +52,20 @@ export function useTabView(tabId: number): TabView | undefined {
 
   const found = useLiveQuery(async () => {
     // `savedJobIn` may await the session first, and a live query sees no read that comes after that.
-    const [forAnyJob] = await Promise.all([storedFor(null), db.jobs.orderBy('updatedAt').last()]);
+    const [files, usual, { basics, applicant }] = await Promise.all([
+      db.files.toArray(),
+      defaultResume(),
+      getProfile(),
+      db.jobs.orderBy('updatedAt').last(),
+    ]);
     const job = reading?.frame ? await savedJobIn(reading.frame) : undefined;
-    return reading && { ...reading, job, stored: job ? await storedFor(job.id) : forAnyJob };
+    const stored: Stored = {
+      resumes: filesAmong(files, 'resume', job?.id),
+      letters: filesAmong(files, 'letter', job?.id),
+      usual,
+      hasProfile: Boolean(basics ?? applicant),
+    };
+    return reading && { ...reading, job, stored };
   }, [reading]);
 
   return state && found && found.pages === pages ? { ...found, tabId, state } : undefined;

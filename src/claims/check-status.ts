@@ -1,7 +1,7 @@
 import { today } from '@/src/day';
 import { homeOf } from '@/src/fill/plan/home';
 import { judge } from '@/src/fill/plan/permit/judge';
-import { holdsWorkVisa, statusIn, type Status } from '@/src/fill/plan/permit/status';
+import { hasExpired, holdsWorkVisa, statusIn, type Status } from '@/src/fill/plan/permit/status';
 import * as says from '@/src/fill/plan/permit/words';
 import { agreed, all, any, not, type Truth } from '@/src/fill/plan/truth';
 import type { Profile } from '@/src/profile/schema';
@@ -104,7 +104,7 @@ export function checkStatus(said: StatusMention, { profile, facts }: Evidence, j
     !past &&
     /visa|authorized|resident/.test(about) &&
     profile.applicant?.workAuthorization?.some(
-      ({ country = '', expires }) => countries.includes(country) && expires && expires < today(),
+      (permit) => countries.includes(permit.country ?? '') && hasExpired(permit, today()),
     );
   const backer = facts.find(({ statuses }) =>
     statuses.some((known) => saysTheSame(known, mention, countries, impliedCountries(known, profile, []))),

@@ -27,10 +27,13 @@ export async function addFile(file: File, kind: FileKind, jobId: string | null =
 }
 
 /** Oldest first: the person's general files, and those made for this job. */
-export async function listFiles(kind: FileKind, jobId: string | null = null): Promise<StoredFile[]> {
+export function filesAmong(files: StoredFile[], kind: FileKind, jobId: string | null = null): StoredFile[] {
   const offered = (file: StoredFile): boolean => isLive(file) && file.kind === kind && (file.jobId ?? jobId) === jobId;
-  return (await db.files.toArray()).filter(offered).sort((a, b) => a.createdAt - b.createdAt);
+  return files.filter(offered).sort((a, b) => a.createdAt - b.createdAt);
 }
+
+export const listFiles = async (kind: FileKind, jobId: string | null = null): Promise<StoredFile[]> =>
+  filesAmong(await db.files.toArray(), kind, jobId);
 
 /** The one that the person picked, else the first stored. */
 export async function defaultResume(): Promise<StoredFile | undefined> {

@@ -31,6 +31,9 @@ const EASED_MOVEMENT = [
   ['FR', 'GP', 'MQ', 'GF', 'RE', 'YT'],
 ];
 
+/** A bare year or month sorts before each of its days, so it counts as past from its first day. */
+export const hasExpired = ({ expires }: { expires?: string }, today: string): boolean => !!expires && expires < today;
+
 export function statusIn(country: string, profile: Profile, today: string): Status {
   const { citizenship = [], workAuthorization = [], needsSponsorshipElsewhere } = profile.applicant ?? {};
   if (citizenship.includes(country)) return { ...SETTLED, citizen: true, permanentResident: false };
@@ -38,8 +41,7 @@ export function statusIn(country: string, profile: Profile, today: string): Stat
   const shares = (group: string[]): boolean =>
     group.includes(country) && citizenship.some((own) => group.includes(own));
   const entries = workAuthorization.filter((entry) => entry.country === country);
-  // A bare year or month sorts before each of its days, so it counts as past from its first day.
-  const valid = entries.filter(({ expires }) => !expires || expires >= today);
+  const valid = entries.filter((entry) => !hasExpired(entry, today));
   const [entry] = valid;
   if (FREE_MOVEMENT.some(shares) && entry?.authorized !== false && !entry?.sponsorshipNow && !entry?.sponsorshipLater) {
     return { ...SETTLED, citizen, permanentResident: entry?.permanentResident };
