@@ -34,16 +34,25 @@ export interface Autosaver {
   takeTheirs: () => void;
 }
 
+interface Unsaved {
+  text: string;
+  /** The stored value that the typing began from. */
+  base: string;
+  /** What our writes since then left in the database. A page can close between a commit and the news of it. */
+  written?: string[];
+}
+
 /**
  * Stores each change at once, but only over the value that the typing began from.
  * A closing page can abort a database write, so text waits in `localStorage`, which is synchronous, until it is stored.
  */
 export function createAutosaver({ id, value, read, write, whenLeft }: StoredText): Autosaver {
   const key = `unsaved:${id}`;
-  const unsaved = JSON.parse(localStorage.getItem(key) ?? 'null') as { text: string; base: string } | null;
+  const unsaved = JSON.parse(localStorage.getItem(key) ?? 'null') as Unsaved | null;
   const listeners = new Set<() => void>();
   let edit: Edit = { text: unsaved?.text ?? value, error: null, theirs: null };
   let base = unsaved?.base ?? value;
+  let written = unsaved?.written ?? [];
   let dirty = unsaved !== null;
   let saving = false;
 
@@ -55,7 +64,7 @@ export function createAutosaver({ id, value, read, write, whenLeft }: StoredText
   function keep(): void {
     if (!dirty) return localStorage.removeItem(key);
     try {
-      localStorage.setItem(key, JSON.stringify({ text: edit.text, base }));
+      localStorage.setItem(key, JSON.stringify({ text: edit.text, base, written }));
     } catch {
       // Too long for `localStorage`. The database write still goes ahead.
       localStorage.removeItem(key);
@@ -66,9 +75,13 @@ export function createAutosaver({ id, value, read, write, whenLeft }: StoredText
     db.transaction('rw', db.tables, async () => {
       const stored = await read();
       if (stored === text) return stored;
-      if (stored !== base) throw new Failure('STALE', 'This was changed elsewhere.', { theirs: stored });
+      if (stored !== base && !written.includes(stored))
+        throw new Failure('STALE', 'This was changed elsewhere.', { theirs: stored });
       await write(text);
-      return read();
+      const result = await read();
+      written.push(result);
+      keep();
+      return result;
     });
 
   async function save(): Promise<void> {
@@ -78,6 +91,7 @@ export function createAutosaver({ id, value, read, write, whenLeft }: StoredText
       tried = edit.text;
       try {
         base = await store(tried);
+        written = [];
         dirty = tried !== edit.text;
         set({ error: null, theirs: null });
       } catch (error) {
@@ -98,6 +112,7 @@ export function createAutosaver({ id, value, read, write, whenLeft }: StoredText
 
   function takeTheirs(stored: string): void {
     base = stored;
+    written = [];
     dirty = false;
     set({ text: stored, error: null, theirs: null });
   }

@@ -3,6 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { createAutosaver } from '@/components/hooks/autosaver';
 import { DATE } from '@/components/profile/codecs';
 import { profileField } from '@/components/profile/profile-field';
+import { db } from '@/src/db/database';
 import { changeProfile, getProfile } from '@/src/profile/profile';
 import { recordField } from '@/components/records/record-field';
 import { getRecord, saveRecord, trashRecord } from '@/src/records/records';
@@ -69,6 +70,33 @@ test('text whose write was cut off is stored when the field is next shown', asyn
   await vi.waitFor(() => expect(closing.current().error).toContain('disk is full'));
   await createAutosaver(field).refresh(field.value);
   expect(await stored()).toBe('Dear Inês');
+});
+
+/** Leaves things as a page does that closes once "Dear I" is committed, and before it has heard so. */
+async function closeAtCommit() {
+  const draft = await editDraft('Dear');
+  const transaction = db.transaction.bind(db) as (...args: unknown[]) => Promise<unknown>;
+  const unheard = (...args: unknown[]) => transaction(...args).then(() => new Promise(() => undefined));
+  vi.spyOn(db, 'transaction').mockImplementationOnce(unheard as never);
+  ['Dear I', 'Dear Inês'].forEach(draft.saver.change);
+  await vi.waitFor(async () => expect(await draft.stored()).toBe('Dear I'));
+  vi.restoreAllMocks();
+  return draft;
+}
+
+test("a closed page's last write is not taken for someone else's", async () => {
+  const { field, stored } = await closeAtCommit();
+  const saver = createAutosaver(field);
+  await saver.refresh('Dear I');
+  expect([saver.current().theirs, await stored()]).toEqual([null, 'Dear Inês']);
+});
+
+test("a closed page's text does not overwrite an edit made since", async () => {
+  const { field, elsewhere, stored } = await closeAtCommit();
+  await elsewhere('Theirs');
+  const saver = createAutosaver(field);
+  await saver.refresh('Theirs');
+  expect([saver.current().theirs, await stored()]).toEqual(['Theirs', 'Theirs']);
 });
 
 test('text typed into a record that was deleted stays in view, with the reason', async () => {
