@@ -31,9 +31,17 @@ export function drive(context: BrowserContext, tab: Page) {
 
   /** Presses a button of the approval, in its own window or in the open side panel. */
   async function answerApproval(choice: Choice = 'Allow'): Promise<void> {
-    const asking = () => pageAt('approval.html') ?? pageAt('sidepanel.html');
+    // A panel that is still starting does not get the question, so its being open settles nothing.
+    const asking = async () => {
+      const panel = pageAt('sidepanel.html');
+      const asks = await panel
+        ?.locator('.approval')
+        .isVisible()
+        .catch(() => false);
+      return pageAt('approval.html') ?? (asks ? panel : undefined);
+    };
     await expect.poll(asking, { message: 'an approval opens', intervals: [25], timeout: 15_000 }).toBeDefined();
-    const window = asking()!;
+    const window = (await asking())!;
     const closed = window.url().includes('/approval.html') && new Promise((done) => window.once('close', done));
     await window
       .getByRole('button', { name: choice, exact: true })
